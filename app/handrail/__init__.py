@@ -1,0 +1,3 @@
+"""Handrail: code walks the routine, and the model only reads language."""
+
+__version__ = "0.1.0"

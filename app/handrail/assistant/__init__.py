@@ -1,0 +1,1 @@
+"""The conversation: routing, reading values, the gate and the event stream."""

@@ -1,0 +1,1 @@
+"""The demo company: MCP servers over SQLite, with made-up people and money."""

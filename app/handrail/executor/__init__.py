@@ -1,0 +1,1 @@
+"""The language model and the embedder, run by llama.cpp in a child process."""

@@ -1,0 +1,1 @@
+"""Dates, amounts and other values found in text. No I/O, no clock."""

@@ -1,0 +1,1 @@
+"""Procedure memory (which routine fits a message) and variable memory (results by name)."""

@@ -1,0 +1,1 @@
+"""Rules about tool calls, and their verdicts. No I/O, no clock."""

@@ -1,0 +1,1 @@
+"""The SQLite database: the journal, the audit log and installed packs."""

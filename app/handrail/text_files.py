@@ -1,0 +1,20 @@
+"""Reading text files as editors save them."""
+
+import json
+from pathlib import Path
+
+from handrail.errors import HandrailError
+
+
+def read_text(path: Path) -> str:
+    """The file's text with `\\n` line ends. UTF-8, UTF-16 and UTF-32 are read, with or without a BOM."""
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise HandrailError(f"{path}: can't be read ({error.strerror}). Check the path and its rights.") from None
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data[: error.start].count(b"\n") + 1
+        raise HandrailError(f"{path}:{line}: the text is not UTF-8. Save the file as UTF-8.") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
