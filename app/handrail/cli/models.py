@@ -1,0 +1,105 @@
+"""`handrail models`: list, download and add models."""
+
+import sys
+from pathlib import Path
+
+import click
+
+
+@click.group()
+def models() -> None:
+    """List, download and add models."""
+
+
+@models.command("list")
+def list_models() -> None:
+    """Show the catalogue and what is installed."""
+    from handrail import paths
+    from handrail.models.catalogue import load_catalogue
+    from handrail.models.library import default_entry, installed_models
+    from handrail.models.progress import size_text
+
+    catalogue = load_catalogue()
+    installed = installed_models(catalogue)
+    roles = {default_entry(catalogue).id: "default", catalogue.fallback.id: "fallback"}
+    roles[catalogue.embedder.id] = "embedder"
+    rows = [("ID", "MODEL", "ROLE", "STATE")]
+    for entry in catalogue.entries.values():
+        model = installed.pop(entry.id, None)
+        state = _state(model.path) if model else f"not installed, {size_text(entry.download_size)} download"
+        rows.append((entry.id, entry.title, roles.get(entry.id, ""), state))
+    rows += [(model.id, model.name, "added", _state(model.path)) for model in installed.values()]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        click.echo("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+    click.echo(f"\nModels are kept in {paths.models_folder()}")
+
+
+@models.command("pull")
+@click.argument("model_id", metavar="[ID]", required=False)
+def pull_model(model_id: str | None) -> None:
+    """Download a model and the embedder. With no ID, the default for this machine."""
+    from handrail.models.library import choose_models
+    from handrail.models.pull import pull
+
+    with TerminalProgress() as progress:
+        notices = pull(model_id, progress)
+    for notice in notices:
+        click.echo(notice, err=True)
+    click.echo(f"{model_id or choose_models(None).language.id} is installed.")
+
+
+@models.command("add")
+@click.argument("path", type=click.Path(path_type=Path))
+def add_model(path: Path) -> None:
+    """Install a .gguf file, or convert a safetensors folder."""
+    from handrail.models.add import add
+    from handrail.models.catalogue import load_catalogue
+
+    with TerminalProgress() as progress:
+        model = add(path, progress)
+    click.echo(f"{model.id} is installed.")
+    if model.id != load_catalogue().embedder.id:
+        click.echo(f'To choose it, put model = "{model.id}" in settings.toml.')
+
+
+class TerminalProgress:
+    """Progress on standard error: a line that is rewritten on a terminal, a line each 20% in a log."""
+
+    def __init__(self) -> None:
+        self._live = sys.stderr.isatty()
+        self._task: str | None = None
+        self._percent: int | None = None
+
+    def __enter__(self) -> "TerminalProgress":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._end_line()
+
+    def __call__(self, task: str, done: int, total: int) -> None:
+        step = 1 if self._live else 20
+        percent = 100 * done // total // step * step if total else None
+        if (task, percent) == (self._task, self._percent):
+            return
+        if task != self._task:
+            self._end_line()
+        self._task, self._percent = task, percent
+        line = task if percent is None else f"{task}: {percent:3}%"
+        click.echo(f"\r{line}" if self._live else line, err=True, nl=not self._live)
+
+    def _end_line(self) -> None:
+        if self._live and self._task is not None:
+            click.echo(err=True)
+
+
+def _state(path: Path) -> str:
+    from handrail.errors import HandrailError
+    from handrail.models.gguf_header import read_metadata
+    from handrail.models.progress import size_text
+
+    try:
+        read_metadata(path)
+    except HandrailError:
+        return "damaged: pull or add it again"
+    return f"installed, {size_text(path.stat().st_size)}"

@@ -1,0 +1,96 @@
+"""Installing a model that the user already has. Their files are only read."""
+
+import filecmp
+import itertools
+import re
+from pathlib import Path
+
+from handrail.errors import HandrailError
+from handrail.models.catalogue import Catalogue, Entry, load_catalogue
+from handrail.models.checkpoint import stored_tensors, weight_files
+from handrail.models.convert import architecture_of, convert, convert_entry, working_space
+from handrail.models.gguf_header import CATALOGUE_ID_KEY, read_metadata
+from handrail.models.library import ADDED_FOLDER, ModelFile, catalogued, require_chat_template, uncatalogued
+from handrail.models.progress import Progress
+from handrail.models.storage import read_chunks, replacing, require_space, sha256_of, writing_models
+
+# Smaller models lose too much at four bits, and are fast enough at eight.
+FOUR_BITS_FROM_PARAMETERS = 1_000_000_000
+
+
+def add(source: Path, progress: Progress) -> ModelFile:
+    """Copies a GGUF, or converts a safetensors folder. A catalogue model gets its catalogue id."""
+    catalogue = load_catalogue()
+    with writing_models(progress) as folder:
+        source = source.absolute()
+        if not source.exists():
+            raise HandrailError(f"{source} does not exist. Give a .gguf file or a safetensors folder.")
+        if source.is_dir():
+            return _add_checkpoint(source.resolve(), folder, catalogue, progress)
+        if source.suffix == ".safetensors":
+            return _add_checkpoint(source.parent.resolve(), folder, catalogue, progress)
+        return _add_gguf(source, folder, catalogue, progress)
+
+
+def _add_gguf(source: Path, folder: Path, catalogue: Catalogue, progress: Progress) -> ModelFile:
+    metadata = read_metadata(source, "Give a whole .gguf file or a safetensors folder.")
+    if metadata.get("split.count", 1) not in (0, 1):
+        raise HandrailError(
+            f"{source} is one part of a split model. Add a single-file GGUF, "
+            "or set `model` in settings.toml to the path of the first part."
+        )
+    entry = catalogue.entries.get(str(metadata.get(CATALOGUE_ID_KEY))) or _published(
+        source, catalogue, progress
+    )
+    if entry is None:
+        require_chat_template(source, metadata)
+    require_space(folder, source.stat().st_size, source.name)
+    target = folder / entry.file_name if entry else _place_for(source, source.stem, folder, catalogue)
+    with replacing(target) as draft, draft.open("wb") as copy:
+        copy.writelines(read_chunks(source, f"Copying {source.name}", progress))
+    return catalogued(target, entry) if entry else uncatalogued(target, catalogue)
+
+
+def _add_checkpoint(source: Path, folder: Path, catalogue: Catalogue, progress: Progress) -> ModelFile:
+    weights = weight_files(source)[0]
+    architecture = architecture_of(source)
+    parameters = sum(tensor.size for tensor in stored_tensors(source).values())
+    if entry := _published(weights, catalogue, progress):
+        require_space(folder, working_space(2 * parameters, entry.quantization), entry.name)
+        convert_entry(source, folder, entry, progress)
+        return catalogued(folder / entry.file_name, entry)
+    if architecture == "bert":
+        raise HandrailError(
+            f"{source} is a BERT, but not the embedder that Handrail's routing is set up for. "
+            f"Add a copy of {catalogue.embedder.repository}."
+        )
+    quantization = "Q4_K_M" if parameters >= FOUR_BITS_FROM_PARAMETERS else "Q8_0"
+    require_space(folder, working_space(2 * parameters, quantization), source.name)
+    converted = folder / "adding.part"
+    try:
+        convert(source, converted, source.name, quantization, progress)
+        target = _place_for(converted, source.name, folder, catalogue)
+        target.parent.mkdir(exist_ok=True)
+        converted.replace(target)
+    finally:
+        converted.unlink(missing_ok=True)
+    return uncatalogued(target, catalogue)
+
+
+def _published(weights: Path, catalogue: Catalogue, progress: Progress) -> Entry | None:
+    """The catalogue entry with exactly these weights."""
+    same_size = [
+        entry for entry in catalogue.entries.values() if entry.weights.size == weights.stat().st_size
+    ]
+    digest = sha256_of(weights, f"Checking {weights.name}", progress) if same_size else None
+    return next((entry for entry in same_size if entry.weights.sha256 == digest), None)
+
+
+def _place_for(content: Path, name: str, folder: Path, catalogue: Catalogue) -> Path:
+    """A file name, and so an id, that neither the catalogue nor a different added model has."""
+    stem = re.sub(r"[^\w.]+", "-", name.lower().removesuffix(".gguf")).strip("-.") or "model"
+    ids = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+    places = (
+        folder / ADDED_FOLDER / f"{model_id}.gguf" for model_id in ids if model_id not in catalogue.entries
+    )
+    return next(path for path in places if not path.exists() or filecmp.cmp(path, content, shallow=False))

@@ -1,0 +1,77 @@
+"""The models Handrail knows, as `models/catalogue.toml` lists them."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from handrail import paths
+from handrail.errors import HandrailError
+from handrail.text_files import read_text
+
+
+@dataclass(frozen=True)
+class PublishedFile:
+    name: str
+    size: int
+    sha256: str
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    name: str
+    quantization: str
+    repository: str
+    revision: str
+    files: tuple[PublishedFile, ...]
+    confidence: float
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} {self.quantization}"
+
+    @property
+    def file_name(self) -> str:
+        """The publisher's own naming, so that a file copied into the folder by hand is found."""
+        return f"{self.name}-{self.quantization}.gguf"
+
+    @property
+    def download_size(self) -> int:
+        return sum(file.size for file in self.files)
+
+    @property
+    def weights(self) -> PublishedFile:
+        return max(self.files, key=lambda file: file.size)
+
+    @property
+    def needs_conversion(self) -> bool:
+        return not self.weights.name.endswith(".gguf")
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    entries: Mapping[str, Entry]
+    language: Entry
+    low_memory: Entry
+    low_memory_below_gib: float
+    fallback: Entry
+    embedder: Entry
+    uncalibrated_confidence: float
+
+
+def load_catalogue() -> Catalogue:
+    path = paths.DATA_ROOT / "models" / "catalogue.toml"
+    try:
+        document = tomllib.loads(read_text(path))
+        defaults = document["defaults"]
+        entries = {}
+        for model_id, table in document["models"].items():
+            files = tuple(PublishedFile(**file) for file in table.pop("files"))
+            table.setdefault("confidence", defaults["uncalibrated_confidence"])
+            entries[model_id] = Entry(id=model_id, files=files, **table)
+        for role in ("language", "low_memory", "fallback", "embedder"):
+            defaults[role] = entries[defaults[role]]
+        return Catalogue(entries=entries, **defaults)
+    except (tomllib.TOMLDecodeError, KeyError, TypeError) as error:
+        cause = f"{error} is missing" if isinstance(error, KeyError) else error
+        raise HandrailError(f"{path}: {cause}. Correct the file or reinstall Handrail.") from None

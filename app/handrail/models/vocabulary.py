@@ -1,0 +1,119 @@
+"""A transformers tokenizer, restated as GGUF metadata."""
+
+import base64
+from pathlib import Path
+from typing import Any
+
+import gguf
+
+from handrail.errors import HandrailError
+from handrail.models.checkpoint import read_json
+from handrail.text_files import read_text
+
+_LLAMA3_SPLIT = (
+    r"(?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?\p{L}+|\p{N}{1,3}| ?[^\s\p{L}\p{N}]+[\r\n]*"
+    r"|\s*[\r\n]+|\s+(?!\S)|\s+"
+)
+# llama.cpp knows each way of splitting text by a name. A wrong name would load, and garble the input.
+_SPLITTERS: dict[tuple[str, ...], str] = {
+    ("ByteLevel",): "gpt-2",
+    ("Digits", "ByteLevel"): "smollm",
+    (_LLAMA3_SPLIT, "ByteLevel"): "llama-bpe",
+}
+
+
+def write_byte_pairs(writer: gguf.GGUFWriter, folder: Path, size: int) -> None:
+    """A byte-level BPE vocabulary and the chat template, as SmolLM2 and Llama 3 have."""
+    tokenizer, settings = read_json(folder / "tokenizer.json"), read_json(folder / "tokenizer_config.json")
+    model = tokenizer["model"]
+    steps = _steps(tokenizer["pre_tokenizer"], "pretokenizers")
+    splitter = _SPLITTERS.get(tuple(step.get("pattern", {}).get("Regex", step["type"]) for step in steps))
+    if model["type"] != "BPE" or splitter is None or tokenizer.get("normalizer"):
+        raise _unsupported(folder)
+    writer.add_tokenizer_model("gpt2")
+    writer.add_tokenizer_pre(splitter)
+    _write_tokens(writer, model["vocab"], tokenizer, settings, size)
+    writer.add_token_merges([pair if isinstance(pair, str) else " ".join(pair) for pair in model["merges"]])
+    writer.add_add_bos_token(_starts_with_special_token(tokenizer))
+    writer.add_chat_template(_chat_template(folder, settings))
+
+
+def write_unigrams(writer: gguf.GGUFWriter, folder: Path, size: int) -> None:
+    """XLM-R's SentencePiece vocabulary, which llama.cpp reads with its T5 tokenizer."""
+    tokenizer, settings = read_json(folder / "tokenizer.json"), read_json(folder / "tokenizer_config.json")
+    if tokenizer["model"]["type"] != "Unigram":
+        raise _unsupported(folder)
+    pieces = tokenizer["model"]["vocab"]
+    writer.add_tokenizer_model("t5")
+    writer.add_tokenizer_pre("default")
+    _write_tokens(writer, {text: index for index, (text, _) in enumerate(pieces)}, tokenizer, settings, size)
+    writer.add_token_scores([float(score) for _, score in pieces] + [0.0] * (size - len(pieces)))
+    writer.add_add_bos_token(True)
+    writer.add_add_eos_token(True)
+    writer.add_add_space_prefix(True)
+    writer.add_remove_extra_whitespaces(True)
+    for step in _steps(tokenizer["normalizer"], "normalizers"):
+        if step["type"] == "Precompiled":
+            writer.add_precompiled_charsmap(base64.b64decode(step["precompiled_charsmap"]))
+
+
+def _write_tokens(
+    writer: gguf.GGUFWriter,
+    ids: dict[str, int],
+    tokenizer: dict[str, Any],
+    settings: dict[str, Any],
+    size: int,
+) -> None:
+    # The embedding table may have more rows than the tokenizer has tokens.
+    texts = [f"[PAD{index}]" for index in range(size)]
+    kinds = [gguf.TokenType.UNUSED] * size
+    for text, index in ids.items():
+        texts[index], kinds[index] = text, gguf.TokenType.NORMAL
+    for token in tokenizer["added_tokens"]:
+        texts[token["id"]] = token["content"]
+        kinds[token["id"]] = gguf.TokenType.CONTROL if token["special"] else gguf.TokenType.USER_DEFINED
+    if (unknown := tokenizer["model"].get("unk_id")) is not None:
+        kinds[unknown] = gguf.TokenType.UNKNOWN
+    writer.add_token_list(texts)
+    writer.add_token_types(kinds)
+
+    ids = {text: index for index, text in enumerate(texts)}
+    roles = {
+        "bos_token": writer.add_bos_token_id,
+        "eos_token": writer.add_eos_token_id,
+        "unk_token": writer.add_unk_token_id,
+        "pad_token": writer.add_pad_token_id,
+        "sep_token": writer.add_sep_token_id,
+    }
+    for role, write in roles.items():
+        if token := settings.get(role):
+            write(ids[token["content"] if isinstance(token, dict) else token])
+
+
+def _starts_with_special_token(tokenizer: dict[str, Any]) -> bool:
+    steps = _steps(tokenizer.get("post_processor"), "processors")
+    return any(step["type"] == "TemplateProcessing" and "SpecialToken" in step["single"][0] for step in steps)
+
+
+def _chat_template(folder: Path, settings: dict[str, Any]) -> str:
+    separate = folder / "chat_template.jinja"
+    template = read_text(separate) if separate.exists() else settings.get("chat_template")
+    if isinstance(template, list):
+        template = {variant["name"]: variant["template"] for variant in template}.get("default")
+    if not template:
+        raise HandrailError(
+            f"{folder / 'tokenizer_config.json'} has no chat template, so the model can't hold a "
+            "conversation. Use its instruction-tuned release."
+        )
+    return str(template)
+
+
+def _steps(stage: dict[str, Any] | None, key: str) -> list[dict[str, Any]]:
+    """A stage of the tokenizer is absent, one step, or a sequence of steps under `key`."""
+    return list(stage.get(key, [stage])) if stage else []
+
+
+def _unsupported(folder: Path) -> HandrailError:
+    return HandrailError(
+        f"{folder / 'tokenizer.json'}: this kind of tokenizer can't be converted. Add a GGUF of the model."
+    )
