@@ -1,0 +1,184 @@
+"""The connections that `mcp.json` declares."""
+
+import json
+import re
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+
+from handrail.errors import HandrailError
+from handrail.text_files import read_text
+
+DEFAULT_TIMEOUT = 30.0
+
+_EXAMPLE = '{"mcpServers": {"hr": {"command": "…"}}}'
+_EXPECTED = {
+    "args": 'a list of texts, such as ["--port", "80"]',
+    "env": 'a map of texts, such as {"TOKEN": "${keyring:hr}"}',
+    "headers": 'a map of texts, such as {"Authorization": "Bearer ${keyring:hr}"}',
+    "type": '"stdio", "http" or "sse"',
+    "timeout": "a number of seconds above zero",
+    "readOnly": 'a list of tool names, such as ["get_balance"]',
+    "explore": 'true, false or a list of tool globs, such as ["get_*"]',
+    "oauth": 'true, or a map of "issuer", "clientId", "clientSecret", "scopes" and "redirectUri"',
+    "disabled": "true or false",
+}
+_JSON_TOKEN = re.compile(r'("(?:[^"\\]|\\.)*")(\s*:)?|[{}\[\]]')
+
+
+class _Section(BaseModel):
+    # Unknown keys are let through, so that a file written for another app works as it is.
+    model_config = ConfigDict(frozen=True, populate_by_name=True, extra="ignore", hide_input_in_errors=True)
+
+
+class OAuthConfig(_Section):
+    """With no `client_id`, Handrail registers itself with the authorization server."""
+
+    issuer: str | None = None
+    client_id: str | None = Field(default=None, alias="clientId")
+    client_secret: str | None = Field(default=None, alias="clientSecret", repr=False)
+    scopes: list[str] | None = None
+    redirect_uri: str | None = Field(default=None, alias="redirectUri")
+
+    @model_validator(mode="after")
+    def _client_names_its_issuer(self) -> Self:
+        if self.client_id and not self.issuer:
+            raise ValueError('has a "clientId" but no "issuer". Add the address of the server that issued it')
+        return self
+
+
+class ConnectionConfig(_Section):
+    command: str | None = None
+    args: list[str] = Field(default_factory=list)
+    env: dict[str, str] = Field(default_factory=dict, repr=False)
+    cwd: str | None = None
+    url: str | None = None
+    headers: dict[str, str] = Field(default_factory=dict, repr=False)
+    type: Literal["stdio", "http", "sse"] | None = None
+    timeout: float = Field(default=DEFAULT_TIMEOUT, gt=0, allow_inf_nan=False, strict=True)
+    read_only: list[str] = Field(default_factory=list, alias="readOnly")
+    explore: bool | list[str] = False
+    oauth: OAuthConfig | None = None
+    disabled: bool = False
+    folder: Path | None = None
+    """Where the file that declares it lies. Relative paths start here, wherever the app was started."""
+
+    @field_validator("type", mode="before")
+    @classmethod
+    def _accept_other_spellings(cls, value: object) -> object:
+        return "http" if value in ("streamable-http", "streamable_http", "streamableHttp") else value
+
+    @field_validator("oauth", mode="before")
+    @classmethod
+    def _accept_a_switch(cls, value: object) -> object:
+        if isinstance(value, bool):
+            return {} if value else None
+        return value
+
+    @model_validator(mode="after")
+    def _has_one_address(self) -> Self:
+        if bool(self.command) == bool(self.url):
+            raise ValueError('needs either a "command" to start or a "url" to reach. Give exactly one')
+        if self.type and (self.type == "stdio") != bool(self.command):
+            needed = "command" if self.type == "stdio" else "url"
+            raise ValueError(f'has the type "{self.type}" but no "{needed}". Correct or remove "type"')
+        if self.url and not self.url.lower().startswith(("http://", "https://", "${")):
+            raise ValueError('has a "url" that is not a web address. Start it with https://')
+        return self
+
+    def lists_as_read_only(self, tool: str) -> bool:
+        """Whether `readOnly` names `connection.tool`, with or without its connection."""
+        return _matches(tool, self.read_only)
+
+    def explores(self, tool: str) -> bool:
+        """Whether `explore` covers `connection.tool`. The caller must still check that it only reads."""
+        return self.explore if isinstance(self.explore, bool) else _matches(tool, self.explore)
+
+
+def load_connections(home: Path, machine: Path) -> dict[str, ConnectionConfig]:
+    """The enabled connections of both folders. The machine's entry replaces the home's of the same name."""
+    declared = _read_file(home / "mcp.json") | _read_file(machine / "mcp.json")
+    return {name: config for name, config in declared.items() if config is not None}
+
+
+def _matches(tool: str, globs: list[str]) -> bool:
+    bare = tool.partition(".")[2]
+    return any(fnmatchcase(bare, glob) or fnmatchcase(tool, glob) for glob in globs)
+
+
+def _read_file(path: Path) -> dict[str, ConnectionConfig | None]:
+    """Each entry of the file; None for a disabled one."""
+    text = read_text(path) if path.exists() else ""
+    if not text.strip():
+        return {}
+    document = _parse(path, text)
+    lines = _key_lines(path, text)
+    servers = document.get("mcpServers") if isinstance(document, dict) else None
+    if document == {}:
+        return {}
+    if not isinstance(servers, dict):
+        line = lines.get(("mcpServers",), 1)
+        raise HandrailError(f'{path}:{line}: there is no "mcpServers" map. Write it as {_EXAMPLE}.')
+    return {name: _read_entry(path, lines, name, entry) for name, entry in servers.items()}
+
+
+def _parse(path: Path, text: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise HandrailError(
+            f"{path}:{error.lineno}: this is not valid JSON ({error.msg}, column {error.colno}). "
+            "Check the commas and quotes, remove comments, and double each backslash."
+        ) from None
+    except (RecursionError, ValueError):
+        raise HandrailError(f"{path}: a value is too deep or too long. Write it as {_EXAMPLE}.") from None
+
+
+def _key_lines(path: Path, text: str) -> dict[tuple[str, ...], int]:
+    """The line of each key in valid JSON. A repeated key is an error, as `json` silently keeps the last."""
+    lines: dict[tuple[str, ...], int] = {}
+    open_keys: list[str] = []
+    for token in _JSON_TOKEN.finditer(text):
+        if token[0] in ("{", "["):
+            # In a list, the position stands in for a key and so tells its maps apart.
+            if open_keys and open_keys[-1].startswith("\0"):
+                open_keys[-1] = f"\0{token.start()}"
+            open_keys.append("\0")
+        elif token[0] in ("}", "]"):
+            open_keys.pop()
+        elif token[2]:
+            open_keys[-1] = json.loads(token[1])
+            line = text.count("\n", 0, token.start()) + 1
+            if first := lines.get(tuple(open_keys)):
+                raise HandrailError(
+                    f"{path}:{line}: {token[1]} is already set on line {first}. Remove or rename one of them."
+                )
+            lines[tuple(open_keys)] = line
+    return lines
+
+
+def _read_entry(
+    path: Path, lines: dict[tuple[str, ...], int], name: str, entry: Any
+) -> ConnectionConfig | None:
+    def problem(text: str, *keys: str) -> HandrailError:
+        line = lines.get(("mcpServers", name, *keys), lines["mcpServers", name])
+        return HandrailError(f'{path}:{line}: the connection "{name}" {text}.')
+
+    if not isinstance(entry, dict):
+        raise problem('is not a map. Write it as {"command": "…"} or {"url": "…"}')
+    if entry.get("disabled") is True:
+        return None
+    if not name or "." in name:
+        raise problem('needs a name with no dot, since a tool is called "connection.tool". Rename it')
+    try:
+        config = ConnectionConfig.model_validate(entry | {"folder": path.parent.absolute()})
+    except ValidationError as error:
+        first = error.errors()[0]
+        keys = [str(key) for key in first["loc"][:1]]
+        if first["type"] == "value_error":
+            raise problem(str(first["ctx"]["error"]), *keys) from None
+        expected = _EXPECTED.get(keys[0], "a text in double quotes")
+        raise problem(f'has a wrong "{keys[0]}". Make it {expected}', *keys) from None
+    return None if config.disabled else config
