@@ -1,0 +1,213 @@
+"""Tools for an employee's own leave."""
+
+import datetime as dt
+import sqlite3
+from collections import Counter
+from typing import Annotated, Literal, get_args
+
+from mcp.server.mcpserver.exceptions import ToolError
+from pydantic import BaseModel, Field
+
+from handrail.demo.approvals import approver_for
+from handrail.demo.fields import STATUS_NAMES, EmployeeId, Status, Wording, counted
+from handrail.demo.holidays import FirstDay, LastDay
+from handrail.demo.records import Records
+from handrail.demo.workdays import DAY, working_days
+
+Kind = Literal["annual", "sick", "unpaid"]
+KindOfLeave = Annotated[Kind, Field(description="The kind of leave.")]
+RequestId = Annotated[str, Field(description="The leave request's number, such as L1004.")]
+Year = Annotated[int | None, Field(description="The year; this year if left out.", ge=1, le=9998)]
+
+_ALLOWANCES = {"annual": 25, "sick": 15, "unpaid": 30}
+_BACKDATING_DAYS = 30
+_KIND_NAMES = {
+    "annual": Wording(en="annual leave", zh="年假"),
+    "sick": Wording(en="sick leave", zh="病假"),
+    "unpaid": Wording(en="unpaid leave", zh="无薪假"),
+}
+
+
+class Balance(BaseModel):
+    kind: Kind
+    kind_name: Wording
+    year: int
+    allowance: int
+    approved: int
+    pending: int
+    days: int = Field(description="Days left, after approved and pending leave.")
+    next_year_days: int
+
+
+class Balances(BaseModel):
+    year: int
+    balances: list[Balance]
+
+
+class LeaveRequest(BaseModel):
+    id: str
+    employee: str
+    kind: Kind
+    kind_name: Wording
+    start: dt.date
+    end: dt.date
+    days: int
+    status: Status
+    status_name: Wording
+    approver: str
+
+
+class LeaveRequests(BaseModel):
+    requests: list[LeaveRequest]
+
+
+class Shortfall(BaseModel):
+    year: int
+    needed: int
+    left: int
+
+
+class LeaveCheck(BaseModel):
+    kind_name: Wording
+    overlaps: list[LeaveRequest]
+    shortfalls: list[Shortfall]
+
+
+def get_leave_balance(
+    records: Records, employee_id: EmployeeId, kind: KindOfLeave, year: Year = None
+) -> Balance:
+    """Show how many days of one kind of leave the employee has left in a year."""
+    year = year or records.today.year
+    approved = len(days_off(records, employee_id, kind, year, "approved"))
+    pending = len(days_off(records, employee_id, kind, year, "pending"))
+    return Balance(
+        kind=kind,
+        kind_name=_KIND_NAMES[kind],
+        year=year,
+        allowance=_ALLOWANCES[kind],
+        approved=approved,
+        pending=pending,
+        days=_ALLOWANCES[kind] - approved - pending,
+        next_year_days=_days_left(records, employee_id, kind, year + 1),
+    )
+
+
+def list_leave_balances(records: Records, employee_id: EmployeeId, year: Year = None) -> Balances:
+    """Show the employee's balance for every kind of leave in a year."""
+    balances = [get_leave_balance(records, employee_id, kind, year) for kind in get_args(Kind)]
+    return Balances(year=balances[0].year, balances=balances)
+
+
+def check_leave(
+    records: Records, employee_id: EmployeeId, kind: KindOfLeave, start: FirstDay, end: LastDay
+) -> LeaveCheck:
+    """Check planned leave against existing leave and each year's balance, without booking it."""
+    needed_by_year = Counter(day.year for day in working_days(start, end))
+    if start < (earliest := records.today - _BACKDATING_DAYS * DAY):
+        raise ToolError(f"{start} is too long ago: leave can start on {earliest} at the earliest.")
+    if end.year > (last_year := records.today.year + 1):
+        raise ToolError(f"{end} is too far ahead: leave can be booked until the end of {last_year}.")
+    return LeaveCheck(
+        kind_name=_KIND_NAMES[kind],
+        overlaps=[describe(records, row) for row in leave_during(records, employee_id, start, end)],
+        shortfalls=[
+            Shortfall(year=year, needed=needed, left=left)
+            for year, needed in needed_by_year.items()
+            if needed > (left := _days_left(records, employee_id, kind, year))
+        ],
+    )
+
+
+def submit_leave(
+    records: Records, employee_id: EmployeeId, kind: KindOfLeave, start: FirstDay, end: LastDay
+) -> LeaveRequest:
+    """Request leave. Sick leave is recorded at once; other kinds wait for the employee's manager."""
+    check = check_leave(records, employee_id, kind, start, end)
+    if check.overlaps:
+        other = check.overlaps[0]
+        raise ToolError(
+            f"This overlaps request {other.id}, {other.start} to {other.end}. Cancel it or choose other days."
+        )
+    if check.shortfalls:
+        short = check.shortfalls[0]
+        raise ToolError(
+            f"You have {counted(short.left, 'day')} of {kind} leave left in {short.year}, "
+            f"and this needs {short.needed}. Choose fewer days or another kind of leave."
+        )
+    row = records.insert(
+        "leave",
+        employee_id=employee_id,
+        kind=kind,
+        first_day=start,
+        last_day=end,
+        status="approved" if kind == "sick" else "pending",
+        approver_id=approver_for(records, employee_id),
+    )
+    return describe(records, row)
+
+
+def list_leave_requests(
+    records: Records,
+    employee_id: EmployeeId,
+    cancellable: Annotated[bool, Field(description="List only what can still be cancelled.")] = False,
+) -> LeaveRequests:
+    """List the employee's leave requests with their status, earliest first."""
+    rows = records.query("SELECT * FROM leave WHERE employee_id = ? ORDER BY first_day", employee_id)
+    kept = [row for row in rows if not (cancellable and _why_not_cancellable(records, row))]
+    return LeaveRequests(requests=[describe(records, row) for row in kept])
+
+
+def cancel_leave(records: Records, employee_id: EmployeeId, request_id: RequestId) -> LeaveRequest:
+    """Cancel one of the employee's leave requests. Its days return to the balance."""
+    row = records.own("leave", "leave request", request_id, employee_id)
+    if reason := _why_not_cancellable(records, row):
+        raise ToolError(reason)
+    return describe(records, records.update("leave", row["id"], status="cancelled"))
+
+
+def leave_during(records: Records, employee_id: str, start: dt.date, end: dt.date) -> list[sqlite3.Row]:
+    """Approved and pending leave that touches the period."""
+    return records.query(
+        "SELECT * FROM leave WHERE employee_id = ? AND status IN ('pending', 'approved') "
+        "AND last_day >= ? AND first_day <= ? ORDER BY first_day",
+        employee_id,
+        start,
+        end,
+    )
+
+
+def days_off(records: Records, employee_id: str, kind: str, year: int, *statuses: Status) -> list[dt.date]:
+    rows = leave_during(records, employee_id, dt.date(year, 1, 1), dt.date(year, 12, 31))
+    matching = [row for row in rows if row["kind"] == kind and row["status"] in statuses]
+    return [day for row in matching for day in _working_days_of(row) if day.year == year]
+
+
+def describe(records: Records, row: sqlite3.Row) -> LeaveRequest:
+    return LeaveRequest(
+        id=row["id"],
+        employee=records.name_of(row["employee_id"]),
+        kind=row["kind"],
+        kind_name=_KIND_NAMES[row["kind"]],
+        start=row["first_day"],
+        end=row["last_day"],
+        days=len(_working_days_of(row)),
+        status=row["status"],
+        status_name=STATUS_NAMES[row["status"]],
+        approver=records.name_of(row["approver_id"]),
+    )
+
+
+def _days_left(records: Records, employee_id: str, kind: str, year: int) -> int:
+    return _ALLOWANCES[kind] - len(days_off(records, employee_id, kind, year, "approved", "pending"))
+
+
+def _working_days_of(row: sqlite3.Row) -> list[dt.date]:
+    return working_days(dt.date.fromisoformat(row["first_day"]), dt.date.fromisoformat(row["last_day"]))
+
+
+def _why_not_cancellable(records: Records, row: sqlite3.Row) -> str | None:
+    if row["status"] in ("cancelled", "rejected"):
+        return f"Request {row['id']} is already {row['status']}, so there is nothing to cancel."
+    if row["status"] == "approved" and row["first_day"] < records.today.isoformat():
+        return f"Request {row['id']} began on {row['first_day']}. Ask the People team to correct it."
+    return None
