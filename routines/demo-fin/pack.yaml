@@ -1,0 +1,12 @@
+format: 1
+id: demo-fin
+name:
+  en: Demo company finance (made-up data)
+  zh: 演示公司财务（虚构数据）
+version: 1.0.0
+connections: [demo-fin]
+currency: USD
+bind: {employee_id: "${user.id}"}
+handover:
+  en: For help from a person, write to the Finance team's accountant at finance@example.com (a made-up demo contact).
+  zh: 如需人工帮助，请联系财务部的会计：finance@example.com（演示用的虚构联系方式）。
