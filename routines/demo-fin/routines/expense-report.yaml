@@ -56,11 +56,15 @@ inputs:
         type: money
         label: {en: Amount, zh: 金额}
         ask: {en: "How much was it?", zh: 金额是多少？}
+        check: inputs.amount > 0
+        invalid: {en: The amount must be more than zero., zh: 金额必须大于零。}
       date:
         type: date
         label: {en: Date, zh: 日期}
         ask: {en: "On which day did you spend it?", zh: 是哪天花的？}
         prefer: past
+        check: inputs.date <= today
+        invalid: {en: "That day is in the future. You can claim an expense once you have paid it.", zh: 这一天还没到。费用发生后才能报销。}
 steps:
   - name: {en: Add up the lines, zh: 合计金额}
     set: {total: "${sum(inputs.lines.map(line, line.amount))}"}
