@@ -1,0 +1,67 @@
+"""The step of `run.py` that runs inside the new environment: `provide_models.py app|tests`."""
+
+import sys
+import tomllib
+
+from handrail import paths
+from handrail.cli.models import TerminalProgress
+from handrail.errors import HandrailError
+from handrail.models.catalogue import load_catalogue
+from handrail.models.library import NoModel, choose_models, installed_models
+from handrail.text_files import read_text
+
+TEST_MODEL = "smollm2-135m"
+
+
+def wanted_for_app() -> list[str | None]:
+    """What to pull, where None is the default. A broken setting or model is for the app to report."""
+    try:
+        setting = _model_setting()
+    except (HandrailError, tomllib.TOMLDecodeError):
+        return []
+    try:
+        language = choose_models(setting).language
+    except NoModel:
+        catalogue = load_catalogue()
+        if setting and setting.lower() in catalogue.entries:
+            return [setting]
+        has_language = setting or installed_models(catalogue).keys() - {TEST_MODEL, catalogue.embedder.id}
+        return [catalogue.embedder.id if has_language else None]
+    except HandrailError:
+        return []
+    # The tests leave their model behind, and it is too small to be anyone's assistant by accident.
+    return [None] if setting is None and language.id == TEST_MODEL else []
+
+
+def wanted_for_tests() -> list[str | None]:
+    try:
+        choose_models(TEST_MODEL)
+    except HandrailError:
+        return [TEST_MODEL]
+    return []
+
+
+def _model_setting() -> str | None:
+    for path in (paths.machine_folder() / "settings.toml", paths.home_folder() / "settings.toml"):
+        if path.is_file() and (model := tomllib.loads(read_text(path)).get("model")):
+            return str(model)
+    return None
+
+
+def main(purpose: str) -> None:
+    for model_id in wanted_for_tests() if purpose == "tests" else wanted_for_app():
+        from handrail.models.pull import pull  # not loaded on the usual start, which has nothing to pull
+
+        with TerminalProgress() as progress:
+            notices = pull(model_id, progress)
+        for notice in notices:
+            print(notice, file=sys.stderr)
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1])
+    except HandrailError as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)

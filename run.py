@@ -1,0 +1,18 @@
+"""Sets Handrail up if need be, then runs it.
+
+python3 run.py [handrail arguments]
+python3 run.py test [pytest arguments]
+"""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036 (this is where an old Python is told so)
+    sys.exit("Handrail needs Python 3.11 or later. This is Python " + sys.version.split()[0] + ".")
+
+if __name__ == "__main__":
+    from pathlib import Path
+
+    sys.path.insert(0, str(Path(__file__).resolve().parent / "packaging"))
+    from bootstrap.launch import main
+
+    sys.exit(main(sys.argv[1:]))
