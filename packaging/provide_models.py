@@ -1,14 +1,13 @@
 """The step of `run.py` that runs inside the new environment: `provide_models.py app|tests`."""
 
 import sys
-import tomllib
 
 from handrail import paths
 from handrail.cli.models import TerminalProgress
 from handrail.errors import HandrailError
 from handrail.models.catalogue import load_catalogue
 from handrail.models.library import NoModel, choose_models, installed_models
-from handrail.text_files import read_text
+from handrail.settings import load_settings
 
 TEST_MODEL = "smollm2-135m"
 
@@ -16,10 +15,7 @@ TEST_MODEL = "smollm2-135m"
 def wanted_for_app() -> list[str | None]:
     """What to pull, where None is the default. A broken setting or model is for the app to report."""
     try:
-        setting = _model_setting()
-    except (HandrailError, tomllib.TOMLDecodeError):
-        return []
-    try:
+        setting = load_settings(paths.home_folder(), paths.machine_folder()).model
         language = choose_models(setting).language
     except NoModel:
         catalogue = load_catalogue()
@@ -39,13 +35,6 @@ def wanted_for_tests() -> list[str | None]:
     except HandrailError:
         return [TEST_MODEL]
     return []
-
-
-def _model_setting() -> str | None:
-    for path in (paths.machine_folder() / "settings.toml", paths.home_folder() / "settings.toml"):
-        if path.is_file() and (model := tomllib.loads(read_text(path)).get("model")):
-            return str(model)
-    return None
 
 
 def main(purpose: str) -> None:

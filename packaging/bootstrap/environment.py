@@ -12,9 +12,7 @@ from pathlib import Path
 
 from bootstrap import hardware, system_packages
 from bootstrap.llama_wheel import provide_wheel
-from bootstrap.steps import SetupError, exclusively, output_of, run_step, say
-
-_CHECK_CONNECTION = "Check the connection and the free disk space, then run this again."
+from bootstrap.steps import Command, SetupError, exclusively, output_of, run_step, say
 
 
 class Environment:
@@ -103,7 +101,7 @@ class Environment:
 
     def _install(self) -> None:
         wheel = provide_wheel(self.python, self._llama_requirement())
-        install = [self.python, "-P", "-m", "pip", "install", "--disable-pip-version-check"]
+        install: Command = [self.python, "-P", "-m", "pip", "install", "--disable-pip-version-check"]
         run_step(
             "Installing llama.cpp",
             [*install, "--force-reinstall", "--no-deps", wheel],
@@ -112,7 +110,7 @@ class Environment:
         run_step(
             "Installing Handrail's libraries",
             [*install, "--constraint", self._constraints, "--editable", f"{self.root}[dev]"],
-            _CHECK_CONNECTION,
+            "pip gives the cause above; most often it is the connection. Then run this again.",
         )
 
     def _llama_requirement(self) -> str:

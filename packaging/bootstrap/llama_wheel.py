@@ -23,7 +23,7 @@ def provide_wheel(python: Path, requirement: str) -> Path:
         try:
             return _cached_or_built(python, requirement, backend)
         except SetupError as error:
-            say(f"{error}\nThe {backend} build failed, so models will run on the CPU.")
+            say(f"{error}\nWithout that build, models will run on the CPU.")
     return _cached_or_built(python, requirement, "cpu")
 
 
@@ -61,10 +61,13 @@ def _build(python: Path, requirement: str, backend: str, scratch: Path) -> Path:
     environment |= {**os.environ, "CMAKE_ARGS": _cmake_arguments(backend)}
     # pip's own cache ignores the backend and the CPU, so it could hand back a wheel built for others.
     options = ["--verbose", "--no-deps", "--no-cache-dir", "--no-binary", "llama-cpp-python"]
+    say("llama.cpp is compiled once for this machine, which takes some minutes.")
     run_step(
-        f"Building llama.cpp ({backend}); this takes some minutes, once",
+        f"Building llama.cpp ({backend})",
         [python, "-P", "-m", "pip", "wheel", *options, "--wheel-dir", scratch, requirement],
-        f"Check the connection and the compiler, then run this again. {_COMPILER_HELP}",
+        f"The cause is above. Is the compiler missing? {_COMPILER_HELP}"
+        if backend == "cpu"
+        else f"Check the {backend} toolkit.",
         environment,
     )
     return next(scratch.glob("*.whl"))

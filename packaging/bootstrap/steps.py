@@ -108,7 +108,8 @@ class _Ticker:
     def note(self, line: str) -> None:
         if count := _BUILD_COUNT.match(line):
             self._news = f"{count[1]} compiled"
-        elif not _BUILD_COUNT.match(self._news):  # a compiler's chatter says less than the count
+        elif not _BUILD_COUNT.match(self._news) and not line.startswith("WARNING"):
+            # A compiler's chatter says less than its count, and a warning would alarm for nothing.
             self._news = line.strip()
 
     def _tick(self) -> None:

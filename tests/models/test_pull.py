@@ -1,0 +1,155 @@
+import shutil
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import pytest
+
+from handrail.errors import Cancelled, HandrailError
+from handrail.models.library import choose_models
+from handrail.models.pull import pull, recommended
+from handrail.models.storage import writing_models
+
+LARGE = "Large-Q8_0.gguf"
+
+
+def quiet(*_):
+    pass
+
+
+def requests_for(hub, model):
+    return [(revision, start) for name, revision, start in hub.requests if name == model]
+
+
+def test_the_default_and_the_embedder_arrive_with_progress(hub, models_folder, published):
+    reports = []
+    size = (published / "large" / LARGE).stat().st_size
+    assert (recommended().name, recommended().size) == ("Large Q8_0", 2 * size)
+
+    assert pull(None, lambda *report: reports.append(report)) == []
+
+    assert (models_folder / LARGE).read_bytes() == (published / "large" / LARGE).read_bytes()
+    assert choose_models(None).notice is None
+    assert ("Downloading Large", size, size) in reports
+    assert recommended().size == 0
+
+
+def test_a_second_pull_asks_the_hub_nothing(hub):
+    pull(None, quiet)
+    hub.requests.clear()
+    pull(None, quiet)
+    assert hub.requests == []
+
+
+def test_a_refused_default_falls_back_and_says_so(hub, models_folder):
+    hub.statuses["large"] = 403
+
+    [notice] = pull(None, quiet)
+
+    assert "403" in notice and "Spare is used instead" in notice and "models pull large" in notice
+    assert choose_models(None).language.id == "spare"
+    assert not list(models_folder.rglob("*.safetensors"))
+
+
+def test_a_named_model_never_falls_back(hub):
+    hub.statuses["large"] = 403
+    with pytest.raises(HandrailError, match=r"Large can't be downloaded.*403.*models add"):
+        pull("large", quiet)
+    assert {model for model, _, _ in hub.requests} == {"large"}
+
+
+def test_a_hub_that_is_down_is_named(hub):
+    hub.statuses = {"large": 503, "spare": 503}
+    with pytest.raises(HandrailError, match=r"127\.0\.0\.1.* can't be reached \(HTTP 503\)"):
+        pull(None, quiet)
+
+
+def test_a_mirror_that_has_only_main_will_do(hub):
+    hub.revisions = {"main"}
+    pull("large", quiet)
+    assert requests_for(hub, "large") == [("pinned", 0), ("main", 0)]
+
+
+def test_a_file_with_the_wrong_hash_is_not_kept(hub, models_folder):
+    hub.tampered.add("large")
+    with pytest.raises(HandrailError, match="SHA-256"):
+        pull("large", quiet)
+    assert not list(models_folder.rglob("*.gguf"))
+
+
+def test_dropped_connections_are_resumed(hub):
+    hub.bytes_per_connection = [1000] * 4
+    pull("large", quiet)
+    assert [start for _, start in requests_for(hub, "large")] == [0, 1000, 2000, 3000, 4000]
+
+
+def test_a_hub_that_ignores_ranges_still_gives_the_right_file(hub, models_folder, published):
+    hub.bytes_per_connection, hub.honours_ranges = [1000], False
+    pull("large", quiet)
+    assert (models_folder / LARGE).read_bytes() == (published / "large" / LARGE).read_bytes()
+
+
+def test_a_stalled_default_is_kept_for_later_rather_than_abandoned_for_the_fallback(hub, models_folder):
+    hub.bytes_per_connection = [1000, 0, 0, 0]
+    with pytest.raises(HandrailError, match="models pull large` to go on"):
+        pull(None, quiet)
+    assert not (models_folder / LARGE).exists() and not requests_for(hub, "spare")
+
+    pull(None, quiet)
+    assert requests_for(hub, "large")[-1] == ("pinned", 1000)
+
+
+def test_a_damaged_partial_download_is_started_again(hub, models_folder):
+    staging = models_folder / "downloads" / "large"
+    staging.mkdir(parents=True)
+    (staging / LARGE).write_bytes(b"junk")
+    pull("large", quiet)
+    assert requests_for(hub, "large") == [("pinned", 4), ("pinned", 0)]
+
+
+def test_cancelling_keeps_what_has_arrived(hub, models_folder):
+    cancel = threading.Event()
+    hub.bytes_per_connection = [1000]
+    with pytest.raises(Cancelled):
+        pull("large", lambda _task, done, _total: done and cancel.set(), cancel)
+    assert not (models_folder / LARGE).exists()
+
+    pull("large", quiet)
+    assert requests_for(hub, "large")[-1] == ("pinned", 1000)
+
+
+@pytest.mark.parametrize("ending", [b"", b"junk"])
+def test_a_damaged_model_is_replaced(hub, models_folder, published, ending):
+    whole = (published / "large" / LARGE).read_bytes()
+    (models_folder / LARGE).write_bytes(whole[:-4] + ending)
+    pull("large", quiet)
+    assert (models_folder / LARGE).read_bytes() == whole
+
+
+def test_two_pulls_at_once_download_once(hub):
+    waiting = [threading.Event(), threading.Event()]
+    with ThreadPoolExecutor() as pool:
+        with writing_models(quiet):
+            pulls = [pool.submit(pull, "large", lambda *_, event=event: event.set()) for event in waiting]
+            assert all(event.wait(60) for event in waiting)
+        assert [future.result() for future in pulls] == [[], []]
+    assert [model for model, _, _ in hub.requests] == ["large", "embedder"]
+
+
+def test_a_full_disk_is_noticed_before_the_download(hub, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1000))
+    with pytest.raises(HandrailError, match=r"Large needs .*HANDRAIL_MODELS"):
+        pull(None, quiet)
+    assert hub.requests == []
+
+
+def test_a_models_folder_that_is_a_file(hub, models_folder):
+    models_folder.rmdir()
+    models_folder.touch()
+    with pytest.raises(HandrailError, match="HANDRAIL_MODELS"):
+        pull(None, quiet)
+
+
+def test_a_mistyped_id_gets_a_suggestion(hub):
+    with pytest.raises(HandrailError, match="Did you mean large"):
+        pull("lagre", quiet)
