@@ -1,0 +1,166 @@
+"""What a day leaves unsaid and takes from elsewhere in the message: its week, month or year."""
+
+from dataclasses import replace
+from datetime import date
+
+from handrail.language.day_phrases import link
+from handrail.language.days import DayPhrase, Prefer, monday_of
+from handrail.language.durations import Duration
+from handrail.language.folding import Folded, Span
+from handrail.language.month_phrases import MonthPhrase
+from handrail.language.retractions import CORRECTION
+
+_SAME_THOUGHT = (
+    r"(?:(?!\b(?:and|or|but|to|until|till|through|not|back|return\w*|plus)\b|[和或到至]|不是).){0,40}"
+)
+_PLAIN_GAP = r"[ ,:的从]*(?:(?:on|from|in|of|off|between) )*"
+_PART_OF_WEEK_BEFORE = (
+    r"\b(?:by|before|after|until|till|to|since|early|late|later|earlier|mid|middle of|some ?time|any ?time|point"
+    r"|part of|most of|half of|days?(?: off| of \w+)?|afternoon|morning)(?: off)?(?: in| during)?[ -]|[到至]"
+)
+_PART_OF_WEEK_AFTER = r" (?:some ?time|at some point|or so)|[初中内前后]|之[前内后]|以[前后]|.{0,4}(?:[某哪几半]天|找|抽|[哪某]一天)"
+_TIME_OFF = r"\b(?:off|leave|holiday|vacation|pto|away|sick|calendar|schedule)\b|[假休]|日历"
+_STARTS = r"\b(?:from|starting|beginning|commencing|as of|effective)(?: from)? |[从自]"
+
+
+def with_weeks(folded: Folded, phrases: list[DayPhrase]) -> list[DayPhrase]:
+    """Gives "next week" to the weekdays that it describes, in place of standing for the whole week."""
+    result = list(phrases)
+    used = set()
+    for index, week in enumerate(phrases):
+        if not week.weak:
+            continue
+        for other in (index - 1, index + 1):
+            if not 0 <= other < len(phrases) or index in used:
+                continue
+            day = result[other]
+            left, right = (day, week) if other < index else (week, day)
+            if not folded.between(left, right, _SAME_THOUGHT) or folded.between(left, right, CORRECTION):
+                continue
+            if day.is_bare_weekday:
+                result[other] = replace(day, week=week.week)
+                if folded.between(left, right, ",? (?:of |on )?"):
+                    result[other] = replace(result[other], start=left.start, end=right.end)
+                used.add(index)
+            elif day.day and not day.period:
+                used.add(index)
+    return [phrase for index, phrase in enumerate(result) if index not in used]
+
+
+def whole_weeks(
+    folded: Folded, phrases: list[DayPhrase], length: Duration | None, today: date, prefer: Prefer
+) -> list[DayPhrase]:
+    """Settles the weeks still in doubt: "next week off" is all of it, "a taxi last week" is no day at all."""
+    is_a_week = length is None or (length.count, length.unit) in ((1, "week"), (5, "day"), (5, "working day"))
+    time_off = folded.holds(_TIME_OFF)
+    result = []
+    for phrase in phrases:
+        if not phrase.weak:
+            result.append(phrase)
+        elif folded.before(phrase.start, _STARTS) or folded.after(phrase.end, "开始|起"):
+            if phrase.week and phrase.week > today:
+                result.append(replace(phrase, period=None, ambiguous=True))
+        elif is_a_week and not _is_part_of_week(folded, phrase, length):
+            begun = phrase.week == monday_of(today) and prefer == "future" and today.weekday() > 0
+            meant = time_off or folded.is_all(phrase.start, phrase.end)
+            if meant or (phrase.week and phrase.week > today):
+                from_today = replace(phrase, fixed=today, weekday=None) if begun else phrase
+                result.append(replace(from_today, ambiguous=begun or not meant))
+    return result
+
+
+def _is_part_of_week(folded: Folded, phrase: DayPhrase, length: Duration | None) -> bool:
+    if length:
+        return False
+    vague = r"\b(?:few|couple of|some|half a|\d or \d|\d-\d|two or three) days?\b|[几半]天|两三天"
+    return bool(
+        folded.before(phrase.start, _PART_OF_WEEK_BEFORE)
+        or folded.after(phrase.end, _PART_OF_WEEK_AFTER)
+        or folded.holds(vague)
+    )
+
+
+def with_months(folded: Folded, phrases: list[DayPhrase], months: list[MonthPhrase]) -> list[DayPhrase]:
+    """Gives a month that stands apart to the bare day beside it: "in April, from the 5th"."""
+    spans: list[Span] = [*phrases, *months]
+    spans.sort(key=lambda span: span.start)
+    result = []
+    for index, span in enumerate(spans):
+        if not isinstance(span, DayPhrase):
+            continue
+        phrase = span
+        for month in spans[max(0, index - 1) : index + 2]:
+            if isinstance(month, MonthPhrase) and phrase.is_bare_day:
+                left, right = (month, phrase) if month.start < phrase.start else (phrase, month)
+                if folded.between(left, right, _SAME_THOUGHT):
+                    plain = folded.between(left, right, _PLAIN_GAP)
+                    phrase = replace(phrase, year=month.year, month=month.month, ambiguous=not plain)
+        result.append(phrase)
+    return result
+
+
+def with_lists(folded: Folded, phrases: list[DayPhrase]) -> list[DayPhrase]:
+    """Carries the end of a list back to its start: "3, 4 and 7 May", "Monday and Tuesday next week"."""
+    result = list(phrases)
+    for index in reversed(range(len(result) - 1)):
+        left, right = result[index], result[index + 1]
+        kind = link(folded, left, right)
+        if kind is None:
+            continue
+        if kind == "range":
+            result[index] = _first_of_range(folded, left, right)
+        elif left.is_bare_day and _month_comes_last(folded, right) and (left.day or 0) < (right.day or 0):
+            result[index] = replace(left, year=right.year, month=right.month)
+        elif left.is_bare_weekday and _week_comes_last(folded, right) and _in_order(left, right):
+            result[index] = replace(left, week=right.week)
+    return result
+
+
+def inheriting(phrase: DayPhrase, source: DayPhrase) -> DayPhrase:
+    """A correction or list item with what it leaves out taken from `source`: "5 May, sorry, the 6th"."""
+    if phrase.is_bare_day and source.month:
+        return replace(phrase, year=source.year, month=source.month)
+    if phrase.month and source.month and not phrase.year:
+        return replace(phrase, year=source.year if abs(phrase.month - source.month) <= 6 else None)
+    if phrase.is_bare_weekday and not source.day:
+        return replace(phrase, week=source.week, lean=source.lean)
+    return phrase
+
+
+def crosses_month(first_day: int, last_day: int) -> bool:
+    """Whether days that go down run into the next month (29 to 2) rather than backwards (19 to 15)."""
+    return first_day - last_day >= 20
+
+
+def crosses_year(first_month: int, last_month: int) -> bool:
+    """Whether months that go down run into the next year (December to January) rather than backwards."""
+    return first_month - last_month > 2
+
+
+def _first_of_range(folded: Folded, first: DayPhrase, last: DayPhrase) -> DayPhrase:
+    if first.is_bare_day and last.month and first.day and last.day and _month_comes_last(folded, last):
+        if last.day > 0 and crosses_month(first.day, last.day):
+            year = last.year and last.year - (last.month == 1)
+            return replace(first, year=year, month=(last.month - 2) % 12 + 1, ambiguous=True)
+        return replace(first, year=last.year, month=last.month)
+    if first.month and not first.year and last.month and last.year:
+        return replace(first, year=last.year - crosses_year(first.month, last.month))
+    if first.is_bare_weekday and last.week and _week_comes_last(folded, last):
+        return replace(first, week=last.week if _in_order(first, last) else monday_of(last.week, -1))
+    return first
+
+
+def _in_order(left: DayPhrase, right: DayPhrase) -> bool:
+    return (left.weekday or 0) < (right.weekday or 0)
+
+
+def _month_comes_last(folded: Folded, phrase: DayPhrase) -> bool:
+    """In "the 28th to April 2" and 28号到4月2号 the month belongs to the second day alone."""
+    own_month = r"(?!the |mon|tue|wed|thu|fri|sat|sun)[a-z]{3,9}\.? ?\d|[^ ]{0,8}月|\d{4}|(?:the )?end"
+    return bool(phrase.month) and not folded.after(phrase.start, own_month)
+
+
+def _week_comes_last(folded: Folded, phrase: DayPhrase) -> bool:
+    return bool(
+        phrase.week and not phrase.period and folded.after(phrase.start, "mon|tue|wed|thu|fri|sat|sun")
+    )

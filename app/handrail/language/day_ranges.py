@@ -1,0 +1,270 @@
+"""Reads the days of a message together: ranges, lists, corrections and ends that follow from a length."""
+
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from itertools import count, pairwise
+
+from handrail.language import day_roles
+from handrail.language.day_context import crosses_month, crosses_year, inheriting
+from handrail.language.day_phrases import link
+from handrail.language.day_roles import Role
+from handrail.language.days import (
+    FRIDAY,
+    LAST,
+    WEEK,
+    DayPhrase,
+    Prefer,
+    Reading,
+    end_of_month,
+    monday_of,
+    read_day,
+)
+from handrail.language.durations import Duration
+from handrail.language.folding import Folded
+from handrail.language.retractions import find_retractions, is_change
+
+_DAY_THEN_LENGTH = r"(?: off)?,? for |[,我想要]{0,3}(?:连续?|一?共)?[请休住]?(?:[病事年]?假)?,?共?|, "
+
+
+@dataclass
+class Day:
+    """A day on its way to becoming a mention."""
+
+    phrase: DayPhrase
+    role: Role = None
+    returning: bool = False
+    reading: Reading = Reading(None)  # noqa: RUF009 (frozen)
+    range_id: int | None = None
+    retracted: bool = False
+
+
+@dataclass
+class _Stretch:
+    """One day, or the two ends of a range. A correction takes back a stretch."""
+
+    days: list[Day]
+
+    @property
+    def start(self) -> int:
+        return self.days[0].phrase.start
+
+    @property
+    def end(self) -> int:
+        return self.days[-1].phrase.end
+
+
+class DayReader:
+    def __init__(self, folded: Folded, today: date, prefer: Prefer, near: date | None) -> None:
+        self._folded = folded
+        self._today = today
+        self._prefer = prefer
+        self._near = near
+        self._range_ids = count(1)
+
+    def read(self, phrases: list[DayPhrase], length: Duration | None) -> list[Day]:
+        stretches = self._stretches(phrases)
+        retractions = find_retractions(self._folded, stretches)
+        for old, new in sorted(retractions.items()):
+            self._retract(stretches[old], None if new is None else stretches[new])
+        days = [day for stretch in stretches for day in stretch.days]
+        self._pair_loose_ends([day for day in days if not day.retracted])
+        self._read_values(days)
+        days = [end for day in days for end in self._period_ends(day)]
+        standing = [day for day in days if not day.retracted]
+        self._join_consecutive(standing)
+        if length and (length.count > 1 or length.unit not in ("day", "working day")):
+            days += self._derived_end(standing, length)
+        else:
+            self._mark_whole_days(days, length)
+        return sorted(days, key=lambda day: day.phrase.start)
+
+    def _stretches(self, phrases: list[DayPhrase]) -> list[_Stretch]:
+        stretches: list[_Stretch] = []
+        for phrase in phrases:
+            returning = day_roles.is_return(self._folded, phrase)
+            day = Day(phrase, day_roles.edge_role(self._folded, phrase), returning)
+            if (
+                stretches
+                and len(stretches[-1].days) == 1
+                and self._is_range(stretches[-1].days[0].phrase, phrase)
+            ):
+                self._tie(stretches[-1].days[0], day)
+                stretches[-1].days.append(day)
+            else:
+                stretches.append(_Stretch([day]))
+        return stretches
+
+    def _is_range(self, first: DayPhrase, last: DayPhrase) -> bool:
+        shares_month = self._folded.text[first.start : first.end].isdigit()
+        return link(self._folded, first, last) == "range" and (
+            shares_month or not is_change(self._folded, first, last)
+        )
+
+    def _tie(self, first: Day, last: Day) -> None:
+        first.role, last.role = "first", "last"
+        first.range_id = last.range_id = next(self._range_ids)
+
+    def _retract(self, old: _Stretch, new: _Stretch | None) -> None:
+        if new and len(old.days) == 2 and len(new.days) == 1:
+            # One day corrects one end of the range: the last, unless the words say otherwise.
+            heir = new.days[0]
+            taken_back = [old.days[0] if heir.role == "first" else old.days[1]]
+            heir.range_id = taken_back[0].range_id
+            heir.phrase = replace(heir.phrase, ambiguous=heir.phrase.ambiguous or heir.role is None)
+        else:
+            taken_back = old.days
+        if new:
+            heir, source = new.days[0], taken_back[0]
+            if is_change(self._folded, old, new):
+                source.role = None
+            if heir.range_id is None or len(new.days) == 2 or heir.role == "first":
+                heir.phrase = inheriting(heir.phrase, source.phrase)
+            heir.role = heir.role or source.role
+            heir.returning = heir.returning or source.returning
+        for day in taken_back:
+            day.retracted = True
+
+    def _pair_loose_ends(self, days: list[Day]) -> None:
+        """Ties "starting on the 5th and ending on the 9th" and "off Monday, until Friday" into ranges."""
+        for first, last in pairwise(days):
+            if (
+                first.range_id
+                or last.range_id
+                or first.phrase.period
+                or first.returning
+                or first.role == "last"
+            ):
+                continue
+            runs_to = first.role == "first" and self._folded.between(first.phrase, last.phrase, ".{0,30} to ")
+            if last.role == "last" or runs_to:
+                self._tie(first, last)
+
+    def _read_values(self, days: list[Day]) -> None:
+        firsts: dict[int | None, Day] = {}
+        previous: Day | None = None
+        for day in days:
+            first = firsts.get(day.range_id) if day.range_id and day.role == "last" else None
+            if first and first.reading.value:
+                day.reading = self._last_of_range(first, day.phrase, first.reading.value)
+            elif first:
+                day.reading = self._alone(inheriting(day.phrase, first.phrase))
+            elif previous and previous.reading.value and not day.retracted:
+                day.reading = self._after(previous, day, previous.reading.value)
+            else:
+                day.reading = self._alone(day.phrase)
+            if day.role == "first":
+                firsts[day.range_id] = day
+            if not day.retracted:
+                previous = day
+
+    def _alone(self, phrase: DayPhrase) -> Reading:
+        return read_day(phrase, self._today, self._prefer, self._near)
+
+    def _last_of_range(self, first: Day, phrase: DayPhrase, start: date) -> Reading:
+        if phrase.is_bare_day and phrase.day and phrase.weekday is None:
+            # With no month written at all, "the 25th to the 10th" can only run forwards.
+            rolls = phrase.day < start.day and (
+                crosses_month(start.day, phrase.day) or not first.phrase.month
+            )
+            if phrase.day == LAST or not rolls:
+                phrase = replace(phrase, year=start.year, month=start.month)
+            elif not crosses_month(start.day, phrase.day):
+                phrase = replace(phrase, ambiguous=True)
+        elif phrase.month and not phrase.year:
+            phrase = replace(phrase, year=start.year + crosses_year(start.month, phrase.month))
+        reading = read_day(phrase, self._today, self._prefer, start)
+        if phrase.is_bare_weekday and reading.value == start:
+            reading = Reading(start + WEEK, not first.phrase.is_bare_weekday)
+        hangs_on_first = not (phrase.fixed or phrase.week or phrase.lean)
+        return Reading(reading.value, reading.ambiguous or (first.reading.ambiguous and hangs_on_first))
+
+    def _after(self, previous: Day, day: Day, earlier: date) -> Reading:
+        """Reads a day that may carry on from the one before it in the message."""
+        phrase = day.phrase
+        if day.returning and not previous.returning:
+            origin = monday_of(earlier) + timedelta(FRIDAY) if previous.phrase.period == "week" else earlier
+            return read_day(phrase, self._today, self._prefer, origin + timedelta(1))
+        alone = self._alone(phrase)
+        listed = link(self._folded, previous.phrase, phrase) is not None
+        if phrase.lean == "following":
+            return read_day(phrase, self._today, self._prefer, earlier)
+        if (
+            phrase.is_bare_weekday
+            and listed
+            and (self._prefer != "past" or not previous.phrase.is_bare_weekday)
+        ):
+            following = read_day(phrase, self._today, self._prefer, earlier)
+            return Reading(following.value, previous.reading.ambiguous)
+        if phrase.is_bare_day and previous.phrase.day:
+            following = read_day(phrase, self._today, self._prefer, earlier)
+            if listed and (phrase.day or 0) > earlier.day:
+                return following
+            if previous.phrase.month:
+                same_month = self._alone(replace(phrase, year=earlier.year, month=earlier.month))
+                reading = following if crosses_month(earlier.day, phrase.day or 0) else same_month
+                return Reading(reading.value, reading.value != alone.value)
+        return alone
+
+    def _period_ends(self, day: Day) -> list[Day]:
+        """The first and last day of a whole week or month. In a range, only its outer day counts."""
+        start, period = day.reading.value, day.phrase.period
+        if not period or not start:
+            return [day]
+        end = end_of_month(start) if period == "month" else monday_of(start) + timedelta(FRIDAY)
+        if end < start:
+            return []
+        mid_week = period == "week" and start.weekday() > 0 and not day.phrase.fixed
+        ambiguous = day.reading.ambiguous or mid_week
+        first = replace(day, reading=Reading(monday_of(start) if mid_week else start, ambiguous))
+        last = replace(day, reading=Reading(end, ambiguous))
+        if day.range_id:
+            return [first if day.role == "first" else last]
+        self._tie(first, last)
+        return [first, last]
+
+    def _join_consecutive(self, days: list[Day]) -> None:
+        """Makes a range of "Thursday and Friday off"."""
+        if len(days) < 2 or any(day.range_id for day in days) or not self._folded.holds(day_roles.TIME_OFF):
+            return
+        for left, right in pairwise(days):
+            listed = link(self._folded, left.phrase, right.phrase)
+            either = self._folded.between(left.phrase, right.phrase, r".*(?:\bor\b|或).*")
+            earlier = left.reading.value
+            if not listed or either or not earlier or right.reading.value != earlier + timedelta(1):
+                return
+        self._tie(days[0], days[-1])
+
+    def _derived_end(self, days: list[Day], length: Duration) -> list[Day]:
+        if len(days) != 1 or days[0].returning or days[0].role == "last":
+            return []
+        first, start = days[0], days[0].reading.value
+        overlaps = length.start < first.phrase.end and first.phrase.start < length.end
+        follows = length.start >= first.phrase.end and self._folded.between(
+            first.phrase, length, _DAY_THEN_LENGTH
+        )
+        if not start or overlaps or not (first.role == "first" or follows):
+            return []
+        # "A week from Friday" may also be the one day a week after Friday.
+        may_be_one_day = (
+            length.unit == "week"
+            and not first.phrase.day
+            and self._folded.between(length, first.phrase, " from ")
+            and not self._folded.holds(rf"{day_roles.TIME_OFF}|\b(?:take|book|for)\b")
+        )
+        first.reading = Reading(start, first.reading.ambiguous or may_be_one_day)
+        reading = Reading(length.last_day(start), first.reading.ambiguous or length.is_ambiguous(start))
+        last = Day(DayPhrase(length.start, length.end), reading=reading)
+        self._tie(first, last)
+        return [last]
+
+    def _mark_whole_days(self, days: list[Day], length: Duration | None) -> None:
+        standing = [day for day in days if not day.retracted]
+        if len(standing) != 1 or day_roles.is_open_ended(self._folded):
+            return
+        day = standing[0]
+        if day.returning or day.role == "last" or (day.role == "first" and not length):
+            return
+        # What was said of a day that is taken back holds for its replacement.
+        if length or any(day_roles.is_whole_day(self._folded, other.phrase) for other in days):
+            for other in days:
+                other.role = "only"
