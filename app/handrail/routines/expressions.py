@@ -1,0 +1,163 @@
+"""Evaluates CEL expressions and `${…}` templates."""
+
+import logging
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from handrail.routines import cel_source
+from handrail.routines.cel_source import ExpressionError, Reference
+from handrail.routines.functions import FUNCTIONS, as_text, tidy
+
+if TYPE_CHECKING:
+    import cel
+
+# The library logs a failed function as well as raising it.
+logging.getLogger("cel").addHandler(logging.NullHandler())
+
+_BRACE_OR_STRING = re.compile(rf"{cel_source.STRING}|[{{}}]")
+
+
+@dataclass(frozen=True)
+class Expression:
+    source: str
+    references: tuple[Reference, ...]
+    functions: frozenset[str]
+    program: "cel.Program"
+
+
+@lru_cache(maxsize=4096)
+def parse(source: str) -> Expression:
+    import cel  # takes most of a second, which commands that read no pack shouldn't pay
+
+    cel_source.check_limits(source)
+    try:
+        functions = frozenset(name for name in cel.compile(source).functions() if name[0].isalpha())
+        program = cel.compile(cel_source.rewrite(source))
+    except (ValueError, IndexError):
+        raise ExpressionError(
+            f"`{source}` is not valid CEL; check its operators, quotes and brackets"
+        ) from None
+    return Expression(source, tuple(cel_source.references(source)), functions, program)
+
+
+def split_template(template: str) -> Iterator[str | Expression]:
+    position = 0
+    while (opening := template.find("${", position)) >= 0:
+        if opening > position:
+            yield template[position:opening]
+        depth = 0
+        for token in _BRACE_OR_STRING.finditer(template, opening + 1):
+            depth += {"{": 1, "}": -1}.get(token[0], 0)
+            if depth == 0:
+                break
+        if depth:
+            raise ExpressionError(f"`{template[opening:][:40]}` is never closed; add `}}`")
+        yield parse(template[opening + 2 : token.start()].strip())
+        position = token.end()
+    if position < len(template):
+        yield template[position:]
+
+
+def expressions_in(value: Any) -> Iterator[Expression]:
+    """The expression of every `${…}`, at any depth of a list or map."""
+    if isinstance(value, str):
+        yield from (part for part in split_template(value) if isinstance(part, Expression))
+    elif isinstance(value, list | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from expressions_in(item)
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The names and display functions that expressions see."""
+
+    names: Mapping[str, Any]
+    display: Mapping[str, Callable[..., str]] = field(default_factory=dict)
+
+    def with_names(self, **names: Any) -> "Scope":
+        return replace(self, names={**self.names, **names})
+
+    def evaluate(self, expression: Expression) -> Any:
+        path = self._plain_path(expression)
+        try:
+            if path is None:
+                return tidy(self._execute(expression))
+            # A plain path skips the library and the rounding, so that a result is passed on as it came.
+            value = self._look_up(path)
+            return tidy(value) if isinstance(value, float) and value.is_integer() else value
+        except KeyError as error:
+            cause = f"there is no {error}"
+        except Exception as error:
+            cause = _cause(str(error))
+        raise ExpressionError(f"`{expression.source}` failed: {cause}")
+
+    def holds(self, condition: str) -> bool:
+        result = self.evaluate(parse(condition))
+        if not isinstance(result, bool):
+            raise ExpressionError(f"`{condition}` gave {as_text(result)[:40] or 'null'}, not true or false")
+        return result
+
+    def fill(self, value: Any) -> Any:
+        """Substitutes every `${…}` once. A string that is exactly one keeps the value's type."""
+        if isinstance(value, list):
+            return [self.fill(item) for item in value]
+        if isinstance(value, dict):
+            return {key: self.fill(item) for key, item in value.items()}
+        if not isinstance(value, str):
+            return value
+        parts = list(split_template(value))
+        if len(parts) == 1 and isinstance(parts[0], Expression):
+            return self.evaluate(parts[0])
+        return "".join(part if isinstance(part, str) else as_text(self.evaluate(part)) for part in parts)
+
+    def fill_list(self, value: Any) -> list[Any]:
+        items = self.fill(value)
+        if not isinstance(items, list):
+            raise ExpressionError(f"`{value}` gave {as_text(items)[:40] or 'null'}, not a list")
+        return items
+
+    def text(self, template: str) -> str:
+        return as_text(self.fill(template))
+
+    def with_values(self, condition: str) -> str:
+        """The condition with its names replaced by their values, such as `7 > 5`."""
+        for reference in reversed(parse(condition).references):
+            try:
+                value = self._look_up(reference.path)
+            except (KeyError, TypeError):
+                continue
+            shown = "null" if value is None else as_text(value)
+            if not isinstance(value, list | dict) and len(shown) <= 40:
+                shown = f'"{shown}"' if isinstance(value, str) else shown
+                condition = condition[: reference.start] + shown + condition[reference.end :]
+        return condition
+
+    @staticmethod
+    def _plain_path(expression: Expression) -> tuple[str, ...] | None:
+        first = expression.references[:1]
+        return (
+            first[0].path if first and (first[0].start, first[0].end) == (0, len(expression.source)) else None
+        )
+
+    def _look_up(self, path: tuple[str, ...]) -> Any:
+        value: Any = self.names
+        for key in path:
+            if not isinstance(value, Mapping):
+                raise KeyError(key)
+            value = value[key]
+        return value
+
+    def _execute(self, expression: Expression) -> Any:
+        import cel
+
+        used = {name: self.names[name] for name in expression.program.variables() if name in self.names}
+        return expression.program.execute(cel.Context(used, {**FUNCTIONS, **self.display}))
+
+
+def _cause(message: str) -> str:
+    """The part of the library's message that says what went wrong."""
+    inner = re.search(r"call failed: \w+: (.*?)\. Check function", message, re.DOTALL)
+    return inner[1] if inner else message.split(". ")[0]

@@ -1,0 +1,81 @@
+"""Everything a run of a routine has learnt. The machine's position follows from these facts alone."""
+
+from datetime import date
+from typing import Any
+
+from pydantic import BaseModel
+
+Path = tuple[str | int, ...]
+"""The way to a value inside lists and maps, such as `("lines", 0, "amount")`."""
+
+
+class OpenValue(BaseModel):
+    """An open argument: a value from the user, or the way to one in variable memory."""
+
+    value: Any = None
+    handle: list[str | int] | None = None
+
+
+class CallRecord(BaseModel):
+    """One step's calls: a single one, or one per item under `each`."""
+
+    tool: str
+    write: bool
+    arguments: list[dict[str, Any]]
+    results: list[Any] = []
+    error: str | None = None
+
+    @property
+    def complete(self) -> bool:
+        return len(self.results) == len(self.arguments)
+
+
+class Judgement(BaseModel):
+    """Which prose conditions of a fork hold, given variable memory as it was."""
+
+    basis: str
+    holds: dict[int, bool] = {}
+    by_user: bool = False
+
+
+class Facts(BaseModel):
+    today: date
+    inputs: dict[str, Any] = {}
+    open_arguments: dict[str, dict[str, OpenValue]] = {}
+    judgements: dict[str, Judgement] = {}
+    calls: dict[str, CallRecord] = {}
+    confirmed: dict[str, Any] = {}
+    """Values from the conversation that the user has seen in a confirmation, by origin."""
+    frozen: dict[str, str] = {}
+    """The origins that a sent write used, with that write's step."""
+    settled: dict[str, int] = {}
+    """The branch taken at each fork that holds a sent write."""
+
+    def set_input(self, path: Path, value: Any) -> None:
+        parent: Any = self.inputs
+        for key in path[:-1]:
+            parent = parent[key]
+        parent[path[-1]] = value
+
+    def forget_input(self, path: Path) -> None:
+        parent = follow(self.inputs, path[:-1])
+        if isinstance(parent, dict):
+            parent.pop(path[-1], None)
+
+
+def follow(value: Any, path: Path | list[str | int]) -> Any:
+    """The value at the path, or None when there is none."""
+    for key in path:
+        try:
+            value = value[key]
+        except (KeyError, IndexError, TypeError):
+            return None
+    return value
+
+
+def input_origin(name: str) -> str:
+    return f"inputs.{name}"
+
+
+def argument_origin(step_id: str, parameter: str) -> str:
+    return f"{step_id}:{parameter}"

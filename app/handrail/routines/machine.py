@@ -1,0 +1,298 @@
+"""Walks a routine as far as the facts allow, and says what it wants next.
+
+The walk always starts at the first step and changes nothing. So a correction, a refreshed read and a
+restart all work alike: change the facts and walk again.
+"""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from handrail.routines.cel_source import ExpressionError
+from handrail.routines.expressions import Expression, Scope, expressions_in, parse
+from handrail.routines.facts import CallRecord, Facts, argument_origin, follow, input_origin
+from handrail.routines.format import (
+    CallStep,
+    ComputeStep,
+    FinalCallStep,
+    ForkStep,
+    ReplyStep,
+    Routine,
+    SayStep,
+    Step,
+    in_language,
+)
+from handrail.routines.inputs import InputGatherer, named_inputs, own_expressions
+from handrail.routines.numbering import branch_prefix, error_prefix, numbered
+from handrail.routines.tool_spec import ToolSpec
+from handrail.routines.wants import (
+    Finish,
+    Halt,
+    Position,
+    Test,
+    Visit,
+    Want,
+    WantArguments,
+    WantCall,
+    WantJudgement,
+    WantTool,
+)
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What a walk reads besides the routine and its facts."""
+
+    user: Mapping[str, Any]
+    tools: Mapping[str, ToolSpec]
+    """By the name that the routine wrote."""
+    bind: Mapping[str, Any] = field(default_factory=dict)
+    language: str = "en"
+    display: Mapping[str, Callable[..., str]] = field(default_factory=dict)
+
+
+def walk(routine: Routine, facts: Facts, surroundings: Surroundings) -> Position:
+    return _Walk(routine, facts, surroundings).run()
+
+
+def result_name(step_id: str, step: CallStep) -> str:
+    """A result that the author didn't name is still kept, for open arguments."""
+    return step.save or "step_" + step_id.replace("-", "_")
+
+
+class _Walk:
+    def __init__(self, routine: Routine, facts: Facts, surroundings: Surroundings) -> None:
+        self.routine = routine
+        self.facts = facts
+        self.around = surroundings
+        self.inputs = InputGatherer(routine.inputs, facts.inputs, surroundings.language)
+        self.step_id = ""
+        self.visits: list[Visit] = []
+        self.memory: dict[str, Any] = {}
+        self.last_result: Any = None
+        self.error: dict[str, str] | None = None
+        # An origin is a value that came from the conversation: an input, an open argument or a judgement.
+        self.supplied: dict[str, Any] = {}
+        self.origins: dict[str, set[str]] = {}
+        self.forks: dict[str, int] = {}
+        self.fork_origins: frozenset[str] = frozenset()
+        self.judged: set[str] = set()
+
+    def run(self) -> Position:
+        want: Want
+        try:
+            self.steps(self.routine.steps, "")
+            self.step_id, want = "", Finish("done")
+        except Halt as halt:
+            want = halt.want
+        except ExpressionError as error:
+            want = Finish("failed", problem="expression", detail=str(error))
+        gathered = self.inputs
+        return Position(
+            want, self.step_id, self.visits, gathered.values, self.memory, gathered.options, self.last_result
+        )
+
+    @property
+    def scope(self) -> Scope:
+        given = {
+            "inputs": self.inputs.values,
+            "user": self.around.user,
+            "today": self.facts.today.isoformat(),
+        }
+        error = {"error": self.error} if self.error else {}
+        return Scope({**self.memory, **given, **error}, self.around.display)
+
+    def need(self, expressions: Iterable[Expression]) -> set[str]:
+        """Gathers the inputs that the expressions name, and returns the origins that they depend on."""
+        expressions = list(expressions)
+        self.inputs.gather(named_inputs(expressions, self.routine.inputs), self.scope)
+        return self.origins_of(expressions, set())
+
+    def origins_of(self, expressions: list[Expression], seen: set[str]) -> set[str]:
+        origins = {
+            o for e in expressions for used in e.references for o in self.origins.get(used.path[0], ())
+        }
+        for name in named_inputs(expressions, self.routine.inputs) - seen:
+            origins.add(input_origin(name))
+            if self.facts.inputs.get(name) is not None:
+                self.supplied[input_origin(name)] = self.facts.inputs[name]
+            else:
+                defaults = list(own_expressions(self.routine.inputs[name], checks=False))
+                origins |= self.origins_of(defaults, seen | {name})
+        return origins
+
+    def text(self, template: str | dict[str, str]) -> str:
+        wording = in_language(template, self.around.language)
+        self.need(expressions_in(wording))
+        return self.scope.text(wording).strip()
+
+    def steps(self, steps: Sequence[Step], prefix: str) -> None:
+        for step_id, step in numbered(steps, prefix):
+            self.step_id = step_id
+            if isinstance(step, CallStep):
+                self.call(step_id, step)
+            elif isinstance(step, ForkStep):
+                self.fork(step_id, step)
+            elif isinstance(step, ComputeStep):
+                self.compute(step_id, step)
+            elif isinstance(step, SayStep):
+                self.visits.append(Visit(step_id, said=self.text(step.say)))
+            elif isinstance(step, ReplyStep):
+                self.finish(step_id, reply=self.text(step.reply))
+            else:
+                self.finish(step_id, summarize=self.text(step.summarize))
+
+    def finish(self, step_id: str, reply: str | None = None, summarize: str | None = None) -> None:
+        self.visits.append(Visit(step_id))
+        raise Halt(Finish("failed" if self.error else "done", reply, summarize))
+
+    def compute(self, step_id: str, step: ComputeStep) -> None:
+        self.need(expressions_in(step.set))
+        for name, value in step.set.items():
+            self.origins[name] = self.need(expressions_in(value))
+            self.memory[name] = self.scope.fill(value)
+        self.visits.append(Visit(step_id))
+
+    def fork(self, step_id: str, step: ForkStep) -> None:
+        origins = self.need(parse(branch.when) for branch in step.branches if branch.when)
+        taken, tests = self.choose_branch(step_id, step)
+        self.visits.append(Visit(step_id, branch=taken, tests=tuple(tests)))
+        if taken is None:
+            return
+        outside = self.forks, self.fork_origins
+        saved_before = dict(self.origins)
+        self.forks, self.fork_origins = {**self.forks, step_id: taken}, self.fork_origins | origins
+        self.steps(step.branches[taken].steps, branch_prefix(step_id, taken))
+        self.forks, self.fork_origins = outside
+        for name, own in self.origins.items():
+            if own is not saved_before.get(name):  # what a branch saved depends on the choice of branch
+                own |= origins
+
+    def choose_branch(self, step_id: str, step: ForkStep) -> tuple[int | None, list[Test]]:
+        tests: list[Test] = []
+        for index, branch in enumerate(step.branches):
+            if branch.when:
+                test = Test(branch.when, self.scope.with_values(branch.when), self.scope.holds(branch.when))
+            elif branch.prose:
+                held = self.judgement(step_id, step, index)
+                test = Test(in_language(branch.prose, self.around.language), "", held)
+            else:
+                return index, tests
+            tests.append(test)
+            if self.facts.settled.get(step_id, index if test.held else None) == index:
+                return index, tests
+        return None, tests
+
+    def judgement(self, step_id: str, step: ForkStep, index: int) -> bool:
+        if step_id in self.facts.settled:
+            return self.facts.settled[step_id] == index
+        basis = hashlib.sha256(json.dumps(self.memory, sort_keys=True).encode()).hexdigest()
+        made = self.facts.judgements.get(step_id)
+        if made is None or made.basis != basis or index not in made.holds:
+            still_open = {i: branch for i, branch in enumerate(step.branches) if i >= index and branch.prose}
+            raise Halt(WantJudgement(still_open, basis))
+        if not made.by_user:
+            self.supplied[step_id] = [i for i, held in made.holds.items() if held]
+            self.judged.add(step_id)
+        return made.holds[index]
+
+    def call(self, step_id: str, step: CallStep) -> None:
+        origins = self.need(expressions_in([step.args, step.each]))
+        record = self.facts.calls.get(step_id)
+        # A write that was sent stands, whatever has changed since.
+        if record is None or not record.write or not (record.complete or record.error is not None):
+            record = self.current_record(step_id, step, origins)
+        origins |= {argument_origin(step_id, name) for name in self.facts.open_arguments.get(step_id, {})}
+        self.visits.append(Visit(step_id, failed=record.error is not None))
+        if record.error is not None:
+            self.error = {"message": record.error}
+            self.steps(step.on_error, error_prefix(step_id))
+            self.step_id = step_id
+            raise Halt(Finish("failed", problem="tool", detail=record.error))
+        name = result_name(step_id, step)
+        self.last_result = self.memory[name] = record.results if step.each is not None else record.results[0]
+        self.origins[name] = origins
+        if isinstance(step, FinalCallStep):
+            raise Halt(Finish("done"))
+
+    def current_record(self, step_id: str, step: CallStep, origins: set[str]) -> CallRecord:
+        """The record of this step's calls with today's arguments; halts if they are still to be made."""
+        tool = self.around.tools.get(step.tool)
+        if tool is None:
+            raise Halt(WantTool(step.tool))
+        arguments = self.arguments(step_id, step, tool, origins)
+        if not arguments:
+            return CallRecord(tool=tool.name, write=False, arguments=[])
+        record = self.facts.calls.get(step_id)
+        if record and record.write and record.results:
+            arguments = record.arguments  # part-way through `each`: the confirmed list stands
+        if record and record.arguments == arguments and (record.complete or record.error is not None):
+            return record
+        supplied = {
+            origin: self.supplied[origin] for origin in origins | self.judged if origin in self.supplied
+        }
+        unseen = any(self.facts.confirmed.get(origin) != value for origin, value in supplied.items())
+        confirm = step.confirm is True if tool.read_only else step.confirm is not False or unseen
+        direct = _parameter_inputs(step)
+        raise Halt(
+            WantCall(
+                step, tool, arguments, supplied, direct, self.forks, self.fork_origins | origins, confirm
+            )
+        )
+
+    def arguments(
+        self, step_id: str, step: CallStep, tool: ToolSpec, origins: set[str]
+    ) -> list[dict[str, Any]]:
+        scopes = [self.scope]
+        if step.each is not None:
+            scopes = [self.scope.with_names(item=item) for item in self.scope.fill_list(step.each)]
+        self.require_user(step.args)
+        calls = [_without_nulls(scope.fill(step.args or {})) for scope in scopes]
+        bound = {name: value for name, value in self.around.bind.items() if name in tool.parameters}
+        for call in calls:
+            unset = {name: value for name, value in bound.items() if name not in call}
+            self.require_user(unset)
+            call.update(_without_nulls(self.scope.fill(unset)))
+        opened = self.open_arguments(step_id, origins)
+        calls = [{**opened, **call} for call in calls]
+        missing = [name for name in tool.required if name not in bound and any(name not in c for c in calls)]
+        optional = []
+        if step.args is None and step_id not in self.facts.open_arguments:
+            optional = [name for name in tool.parameters if name not in tool.required and name not in bound]
+        if calls and (missing or optional):
+            raise Halt(WantArguments(step, tool, missing, optional))
+        return calls
+
+    def require_user(self, templates: Any) -> None:
+        used = (reference.path for e in expressions_in(templates) for reference in e.references)
+        if not self.around.user.get("id") and ("user", "id") in used:
+            raise Halt(Finish("blocked", problem="no_user"))
+
+    def open_arguments(self, step_id: str, origins: set[str]) -> dict[str, Any]:
+        values = {}
+        for name, opened in self.facts.open_arguments.get(step_id, {}).items():
+            values[name] = opened.value
+            if opened.handle and opened.handle[0] == "inputs":
+                origins |= self.need([parse(f"inputs[{json.dumps(opened.handle[1])}]")])
+            if opened.handle:
+                values[name] = follow(self.scope.names, opened.handle)
+                origins |= self.origins.get(str(opened.handle[0]), set())
+            self.supplied[argument_origin(step_id, name)] = values[name]
+            origins.add(argument_origin(step_id, name))
+        return _without_nulls(values)
+
+
+def _without_nulls(arguments: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in arguments.items() if value is not None}
+
+
+def _parameter_inputs(step: CallStep) -> dict[str, str]:
+    direct = {}
+    for parameter, template in (step.args or {}).items():
+        for expression in expressions_in(template):
+            path = expression.references[0].path if expression.references else ()
+            if len(path) == 2 and template == f"${{inputs.{path[1]}}}":
+                direct[parameter] = path[1]
+    return direct
