@@ -11,10 +11,16 @@ def read_text(path: Path) -> str:
     try:
         data = path.read_bytes()
     except OSError as error:
-        raise HandrailError(f"{path}: can't be read ({error.strerror}). Check the path and its rights.") from None
+        raise HandrailError(
+            f"{path}: can't be read ({error.strerror}). Check the path and its rights."
+        ) from None
+    return decode_text(data, str(path))
+
+
+def decode_text(data: bytes, name: str) -> str:
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data[: error.start].count(b"\n") + 1
-        raise HandrailError(f"{path}:{line}: the text is not UTF-8. Save the file as UTF-8.") from None
+        raise HandrailError(f"{name}:{line}: the text is not UTF-8. Save the file as UTF-8.") from None
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,0 +1,187 @@
+"""Finds mistakes that the format alone can't: unknown names, functions and connections, and dead steps."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from handrail.packs.documents import Document
+from handrail.packs.problems import Problem
+from handrail.routines.expressions import Expression, expressions_in, parse
+from handrail.routines.facts import Path
+from handrail.routines.format import (
+    CallStep,
+    ComputeStep,
+    FinalCallStep,
+    ForkStep,
+    Input,
+    Manifest,
+    Routine,
+    Rule,
+    SayStep,
+    Step,
+)
+from handrail.routines.functions import CEL_FUNCTIONS, DISPLAY_FUNCTIONS, FUNCTIONS, as_text
+from handrail.routines.inputs import named_inputs, own_expressions, with_dependencies
+from handrail.suggestions import suggest
+
+DEMO_CONNECTIONS = ("demo-hr", "demo-fin")
+
+_FUNCTIONS = {name for name in (*FUNCTIONS, *DISPLAY_FUNCTIONS, *CEL_FUNCTIONS) if not name.endswith("__")}
+_TYPE_NAMES = {"bool", "double", "int", "list", "map", "string", "null_type"}
+_USER_FIELDS = ("id", "name", "roles")
+_ALWAYS = frozenset({"inputs", "user", "today"})
+
+
+def check_manifest(manifest: Manifest, document: Document) -> Iterator[Problem]:
+    for name, template in manifest.bind.items():
+        for message in _mistakes(expressions_in(template), {"user", "today"}):
+            yield document.problem(("bind", name), message)
+
+
+def check_rule(rule: Rule, earlier: list[Rule], document: Document, index: int) -> Iterator[Problem]:
+    if any(other.id == rule.id for other in earlier):
+        yield document.problem((index, "id"), f"another rule has the id `{rule.id}`. Rename one.")
+    parts = {"when": [parse(rule.when)] if rule.when else [], "message": list(expressions_in(rule.message))}
+    for key, expressions in parts.items():
+        for message in _mistakes(expressions, {"args", "tool", "user", "today"}):
+            yield document.problem((index, key), message)
+    if rule.topic and rule.tools != ["docs"]:
+        message = (
+            "`topic` is not matched for tools, so this rule covers every call to them. Narrow it with `when`."
+        )
+        yield document.problem((index, "topic"), message, warning=True)
+
+
+def _mistakes(expressions: Iterable[Expression], names: set[str] | frozenset[str]) -> Iterator[str]:
+    for expression in expressions:
+        for function in sorted(expression.functions - _FUNCTIONS):
+            yield f"unknown function `{function}`. {suggest(function, _FUNCTIONS)}"
+        for root, *fields in (reference.path for reference in expression.references):
+            if root not in names and root not in _TYPE_NAMES:
+                yield f"`{root}` is not saved before this point. {suggest(root, names)}"
+            elif root == "user" and fields and fields[0] not in _USER_FIELDS:
+                yield f"`user` has no `{fields[0]}`. {suggest(fields[0], _USER_FIELDS)}"
+
+
+class RoutineCheck:
+    def __init__(self, routine: Routine, manifest: Manifest | None, document: Document) -> None:
+        self.routine = routine
+        self.manifest = manifest
+        self.document = document
+        self.problems: list[Problem] = []
+        self.checked_inputs: set[str] = set()
+
+    def run(self) -> list[Problem]:
+        self.steps(self.routine.steps, ("steps",), set(_ALWAYS))
+        for index, example in enumerate(self.routine.examples):
+            self.example(example.inputs or {}, self.routine.inputs, ("examples", index, "inputs"))
+        return self.problems
+
+    def report(self, path: Path, message: str, *, warning: bool = False) -> None:
+        self.problems.append(self.document.problem(path, message, warning=warning))
+
+    def example(self, given: Mapping[str, Any], declared: Mapping[str, Input], at: Path) -> None:
+        for name, value in given.items():
+            if name not in declared:
+                self.report((*at, name), f"`{name}` is not an input. {suggest(name, declared)}")
+                continue
+            keys = [as_text(key) for key in declared[name].choices or ()]
+            for each in value if isinstance(value, list) else [value]:
+                if keys and each is not None and as_text(each) not in keys:
+                    self.report((*at, name), f"give `{name}` by its key. {suggest(as_text(each), keys)}")
+                elif isinstance(each, dict) and declared[name].inputs:
+                    self.example(each, declared[name].inputs, (*at, name))
+
+    def uses(self, expressions: Iterable[Expression], names: set[str], at: Path) -> None:
+        expressions = list(expressions)
+        self.names_exist(expressions, names, self.routine.inputs, at)
+        for name in with_dependencies(named_inputs(expressions, self.routine.inputs), self.routine.inputs):
+            if name not in self.checked_inputs:
+                self.checked_inputs.add(name)
+                spec = self.routine.inputs[name]
+                visible = names | {"item"} if spec.source or spec.inputs else names
+                self.names_exist(
+                    own_expressions(spec), visible, [*self.routine.inputs, *spec.inputs], ("inputs", name)
+                )
+
+    def names_exist(
+        self, expressions: Iterable[Expression], names: set[str], inputs: Iterable[str], at: Path
+    ) -> None:
+        for expression in expressions:
+            for root, *fields in (reference.path for reference in expression.references):
+                if root == "inputs" and fields and fields[0] not in inputs:
+                    self.report(at, f"`{fields[0]}` is not an input. {suggest(fields[0], inputs)}")
+                elif root not in names and root in self.routine.inputs:
+                    return self.report(at, f"`{root}` is an input. Write `inputs.{root}`.")
+            for message in _mistakes([expression], names):
+                self.report(at, message)
+        return None
+
+    def steps(self, steps: Sequence[Step], at: Path, names: set[str]) -> bool:
+        """Adds what the steps may save to `names`, and says whether a run can get past them."""
+        for index, step in enumerate(steps):
+            if not self.step(step, (*at, index), names):
+                if index + 1 < len(steps):
+                    message = "this step never runs: the routine ends before it. Move it up, or remove it."
+                    self.report((*at, index + 1), message, warning=True)
+                return False
+        return True
+
+    def step(self, step: Step, at: Path, names: set[str]) -> bool:
+        if isinstance(step, ForkStep):
+            return self.fork(step, at, names)
+        if isinstance(step, CallStep):
+            self.call(step, at, names)
+            return not isinstance(step, FinalCallStep)
+        if isinstance(step, ComputeStep):
+            for name, value in step.set.items():
+                self.uses(expressions_in(value), names, (*at, "set", name))
+                names.add(name)
+            return True
+        for key in ("say", "reply", "summarize"):
+            self.uses(expressions_in(getattr(step, key, None)), names, (*at, key))
+        return isinstance(step, SayStep)
+
+    def fork(self, step: ForkStep, at: Path, names: set[str]) -> bool:
+        before = set(names)
+        passable = all(branch.when or branch.prose for branch in step.branches)
+        for index, branch in enumerate(step.branches):
+            here = (*at, "branches", index)
+            if branch.when:
+                self.uses([parse(branch.when)], before, (*here, "when"))
+            elif not branch.prose and index + 1 < len(step.branches):
+                message = "a branch with no condition always holds, so those after it never run. Put it last."
+                self.report(here, message, warning=True)
+            inside = set(before)
+            if self.steps(branch.steps, (*here, "steps"), inside):
+                passable = True
+                names |= inside
+        return passable
+
+    def call(self, step: CallStep, at: Path, names: set[str]) -> None:
+        self.connection(step.tool, (*at, "tool"))
+        self.uses(expressions_in(step.each), names, (*at, "each"))
+        if isinstance(step.each, str) and "${" not in step.each:
+            self.report((*at, "each"), f'`each` needs a list. Write `each: "${{{step.each}}}"`.')
+        visible = names | {"item"} if step.each is not None else names
+        for name, value in (step.args or {}).items():
+            self.uses(expressions_in(value), visible, (*at, "args", name))
+        self.steps(step.on_error, (*at, "on_error"), names | {"error"})
+        if step.save:
+            names.add(step.save)
+
+    def connection(self, tool: str, at: Path) -> None:
+        if self.manifest is None:
+            return
+        listed = self.manifest.connections
+        connection, dot, _ = tool.partition(".")
+        if tool == "docs" or (connection == "table" and "table" not in listed):
+            self.report(
+                at, f"`{tool}` is not in this version of Handrail, so the step will fail.", warning=True
+            )
+        elif dot and connection not in (*listed, *DEMO_CONNECTIONS):
+            hint = suggest(connection, listed) if listed else ""
+            self.report(
+                at, f"`{connection}` is not in pack.yaml's `connections`. Add it there. {hint}".strip()
+            )
+        elif not dot and not listed:
+            self.report(at, f"`{tool}` names no connection. List one under `connections` in pack.yaml.")

@@ -1,0 +1,96 @@
+"""`settings.toml`, from the home and the machine folder."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+import babel
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+
+from handrail.errors import HandrailError
+from handrail.suggestions import suggest
+from handrail.text_files import read_text
+
+FILE_NAME = "settings.toml"
+
+
+def _system_locale() -> str:
+    try:
+        return str(babel.Locale.parse(babel.default_locale("LC_TIME"))).removesuffix("_POSIX")
+    except (TypeError, ValueError, babel.UnknownLocaleError):
+        return "en_US"
+
+
+class User(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+    id: str | None = None
+    name: str = ""
+    roles: list[str] = []
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    model: str | None = None
+    locale: str = Field(default_factory=_system_locale)
+    demo: bool | None = None
+    retention_days: int | None = Field(None, ge=1)
+    audit_retention_days: int | None = Field(None, ge=1)
+    user: User = User()
+
+    @field_validator("locale")
+    @classmethod
+    def _known_locale(cls, name: str) -> str:
+        plain = name.partition(".")[0].replace("-", "_")
+        try:
+            babel.Locale.parse(plain)
+        except (ValueError, babel.UnknownLocaleError):
+            raise ValueError(f"`{name}` is not a locale. Use one like `en_GB` or `zh_CN`") from None
+        return plain
+
+
+def load_settings(home: Path, machine: Path) -> Settings:
+    own, managed = _read(home / FILE_NAME), _read(machine / FILE_NAME)
+    user = {**own.get("user", {}), **managed.get("user", {})}
+    return Settings.model_validate({**own, **managed, "user": user})
+
+
+def is_managed(machine: Path) -> bool:
+    return any((machine / name).exists() for name in (FILE_NAME, "mcp.json", "packs"))
+
+
+def _read(path: Path) -> dict[str, Any]:
+    if not path.exists():
+        return {}
+    text = read_text(path)
+    try:
+        data = tomllib.loads(text)
+        Settings.model_validate(data)
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"at line (\d+)", str(error))
+        line = place[1] if place else len(text.splitlines())
+        cause = str(error).partition(" (at ")[0]
+        raise HandrailError(
+            f'{path}:{line}: not valid TOML: {cause}. Write each setting once, like `locale = "en_GB"`, '
+            "with a Windows path in single quotes."
+        ) from None
+    except ValidationError as error:
+        raise HandrailError("\n".join(_describe(path, text, each) for each in error.errors())) from None
+    if str(data.get("model", "")).lower().endswith(".gguf"):
+        data["model"] = str(path.parent / Path(data["model"]).expanduser())
+    return data
+
+
+def _describe(path: Path, text: str, error: Any) -> str:
+    key = [part for part in error["loc"] if isinstance(part, str)][-1]
+    starts = re.compile(rf"\s*\[?(\w+\.)?[\"']?{re.escape(key)}[\"']?\s*[=\]]")
+    line = next((number for number, each in enumerate(text.splitlines(), 1) if starts.match(each)), 1)
+    if error["type"] != "extra_forbidden":
+        return f"{path}:{line}: `{key}`: {error['msg'].removeprefix('Value error, ')}."
+    in_user = len(error["loc"]) > 1
+    if in_user and key in Settings.model_fields:
+        return f"{path}:{line}: `{key}` is not part of [user]. Move it above the [user] line."
+    known = (User if in_user else Settings).model_fields
+    return f"{path}:{line}: unknown setting `{key}`. {suggest(key, known)}"

@@ -1,0 +1,94 @@
+"""Conversations: their state, their events and their writes. Everything needed to resume."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+from handrail.errors import HandrailError
+from handrail.store.database import Database, timestamp
+
+WriteOutcome = Literal["unknown", "done", "refused", "not_sent"]
+
+
+@dataclass(frozen=True)
+class Summary:
+    id: str
+    title: str
+    updated: datetime
+    unfinished: bool
+
+
+class Journal:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def save(
+        self, conversation: str, title: str, unfinished: bool, state: str, events: Iterable[str]
+    ) -> None:
+        now = timestamp()
+        with self._db.transaction():
+            self._db.rows(
+                "INSERT INTO conversations VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE"
+                " SET updated = excluded.updated, unfinished = excluded.unfinished, state = excluded.state",
+                *(conversation, title, now, unfinished, state),
+            )
+            for event in events:
+                self._db.rows("INSERT INTO journal VALUES (NULL, ?, ?, ?)", conversation, now, event)
+
+    def conversations(self) -> list[Summary]:
+        """Newest first."""
+        rows = self._db.rows("SELECT id, title, updated, unfinished FROM conversations ORDER BY updated DESC")
+        return [
+            Summary(key, title, datetime.fromisoformat(at), bool(open_)) for key, title, at, open_ in rows
+        ]
+
+    def find(self, wanted: str) -> str:
+        """The id of a conversation, given its id or `last`."""
+        known = [summary.id for summary in self.conversations()]
+        if wanted == "last" and not known:
+            raise HandrailError("There is no earlier conversation. Start one with `handrail chat`.")
+        if wanted != "last" and wanted not in known:
+            raise HandrailError(f"There is no conversation `{wanted}`. See `handrail history list`.")
+        return known[0] if wanted == "last" else wanted
+
+    def state(self, conversation: str) -> str:
+        return str(self._db.rows("SELECT state FROM conversations WHERE id = ?", conversation)[0][0])
+
+    def events(self, conversation: str) -> list[str]:
+        rows = self._db.rows(
+            "SELECT event FROM journal WHERE conversation = ? ORDER BY sequence", conversation
+        )
+        return [event for (event,) in rows]
+
+    def delete(self, conversation: str) -> None:
+        self._db.rows("DELETE FROM conversations WHERE id = ?", conversation)
+
+    def delete_before(self, moment: datetime) -> None:
+        self._db.rows("DELETE FROM conversations WHERE updated < ?", timestamp(moment))
+
+    def intend_write(self, conversation: str, tool: str, arguments: dict[str, Any]) -> int:
+        """A write counts as unknown from before it is sent until its answer is recorded."""
+        with self._db.transaction():
+            self._db.rows(
+                "INSERT INTO writes VALUES (NULL, ?, ?, ?, ?, 'unknown')",
+                *(conversation, timestamp(), tool, _canonical(arguments)),
+            )
+            return int(self._db.rows("SELECT last_insert_rowid()")[0][0])
+
+    def settle_write(self, write: int, outcome: WriteOutcome) -> None:
+        self._db.rows("UPDATE writes SET outcome = ? WHERE id = ?", outcome, write)
+
+    def has_unknown_write(self, tool: str, arguments: dict[str, Any]) -> bool:
+        """Whether the latest such write, in any conversation, may or may not have been stored."""
+        latest = self._db.rows(
+            "SELECT outcome FROM writes WHERE tool = ? AND arguments = ? AND outcome IN ('unknown', 'done')"
+            " ORDER BY id DESC LIMIT 1",
+            *(tool, _canonical(arguments)),
+        )
+        return latest == [("unknown",)]
+
+
+def _canonical(arguments: dict[str, Any]) -> str:
+    return json.dumps(arguments, sort_keys=True)

@@ -1,0 +1,50 @@
+"""The schema, as numbered migrations. Add to the end; never change one that was released."""
+
+MIGRATIONS: list[list[str]] = [
+    [
+        """CREATE TABLE conversations (
+            id TEXT PRIMARY KEY,
+            title TEXT NOT NULL,
+            updated TEXT NOT NULL,
+            unfinished INTEGER NOT NULL,
+            state TEXT NOT NULL
+        )""",
+        """CREATE TABLE journal (
+            sequence INTEGER PRIMARY KEY,
+            conversation TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE,
+            at TEXT NOT NULL,
+            event TEXT NOT NULL
+        )""",
+        "CREATE INDEX journal_by_conversation ON journal (conversation, sequence)",
+        """CREATE TABLE writes (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            conversation TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE,
+            at TEXT NOT NULL,
+            tool TEXT NOT NULL,
+            arguments TEXT NOT NULL,
+            outcome TEXT NOT NULL
+        )""",
+        """CREATE TABLE audit (
+            sequence INTEGER PRIMARY KEY,
+            entry TEXT NOT NULL,
+            hash TEXT NOT NULL
+        )""",
+        """CREATE TABLE audit_anchors (
+            name TEXT PRIMARY KEY,
+            sequence INTEGER NOT NULL,
+            hash TEXT NOT NULL
+        )""",
+        """CREATE TABLE pack_versions (
+            digest TEXT PRIMARY KEY,
+            pack TEXT NOT NULL,
+            imported TEXT,
+            status TEXT NOT NULL
+        )""",
+        """CREATE TABLE pack_files (
+            digest TEXT NOT NULL REFERENCES pack_versions ON DELETE CASCADE,
+            name TEXT NOT NULL,
+            content BLOB NOT NULL,
+            PRIMARY KEY (digest, name)
+        )""",
+    ],
+]
