@@ -1,0 +1,172 @@
+"""A loaded GGUF with one context: the only place that calls llama.cpp to run a model."""
+
+import ctypes
+import sys
+from collections import deque
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import llama_cpp as llama
+import numpy as np
+from numpy.typing import NDArray
+
+from handrail.errors import Cancelled
+from handrail.executor.interface import ExecutorError
+
+BATCH = 512
+_ABORTED = 2
+_recent_log: deque[str] = deque(maxlen=200)
+
+
+@llama.llama_log_callback  # type: ignore[untyped-decorator]
+def _keep_log(_level: int, text: bytes, _data: ctypes.c_void_p) -> None:
+    _recent_log.append(text.decode(errors="replace").strip())
+
+
+def start_backend() -> None:
+    llama.llama_log_set(_keep_log, ctypes.c_void_p(0))
+    llama.llama_backend_init()
+
+
+def has_gpu() -> bool:
+    return bool(llama.llama_supports_gpu_offload())
+
+
+class Native:
+    def __init__(
+        self,
+        path: Path,
+        *,
+        context: int,
+        threads: int,
+        gpu: bool,
+        embeddings: bool,
+        cancelled: Callable[[], bool],
+    ) -> None:
+        _recent_log.clear()
+        parameters = llama.llama_model_default_params()
+        parameters.n_gpu_layers = -1 if gpu else 0
+        if not gpu:
+            # An empty device list keeps a failing GPU out of the computation too.
+            self._no_devices = (ctypes.c_void_p * 1)()
+            parameters.devices = ctypes.cast(self._no_devices, ctypes.c_void_p)
+        model = llama.llama_model_load_from_file(str(path).encode(sys.getfilesystemencoding()), parameters)
+        if not model:
+            raise _load_error(path)
+        self.model = model
+        self.context_size = min(context, llama.llama_model_n_ctx_train(model))
+        settings = llama.llama_context_default_params()
+        settings.n_ctx = self.context_size
+        settings.n_batch = settings.n_ubatch = BATCH
+        settings.n_threads = settings.n_threads_batch = threads
+        settings.embeddings = embeddings
+        handle, vocabulary = llama.llama_init_from_model(model, settings), llama.llama_model_get_vocab(model)
+        if not handle or not vocabulary:
+            llama.llama_model_free(model)
+            raise _load_error(path)
+        self._context, self.vocabulary = handle, vocabulary
+        self._memory = llama.llama_get_memory(handle)
+        self._abort = llama.ggml_abort_callback(lambda _: cancelled())
+        llama.llama_set_abort_callback(handle, self._abort, ctypes.c_void_p(0))
+        self.vocabulary_size = llama.llama_vocab_n_tokens(vocabulary)
+        self.tokens: list[int] = []
+        """What the context holds."""
+
+    def tokenize(self, text: str, *, control: bool = False, ends: bool = False) -> list[int]:
+        data = text.encode(errors="replace")
+        buffer = (llama.llama_token * (2 * len(data) + 8))()
+        count = llama.llama_tokenize(self.vocabulary, data, len(data), buffer, len(buffer), ends, control)
+        return list(buffer[:count])
+
+    def piece(self, token: int) -> bytes:
+        buffer = ctypes.create_string_buffer(512)
+        length = llama.llama_token_to_piece(self.vocabulary, token, buffer, len(buffer), 0, True)
+        return buffer.raw[: max(length, 0)]
+
+    def special_tokens(self) -> list[int]:
+        special = llama.LLAMA_TOKEN_ATTR_CONTROL | llama.LLAMA_TOKEN_ATTR_USER_DEFINED
+        return [
+            token
+            for token in range(self.vocabulary_size)
+            if llama.llama_vocab_get_attr(self.vocabulary, token) & special and self.piece(token).strip()
+        ]
+
+    def ends_turn(self, token: int) -> bool:
+        return bool(llama.llama_vocab_is_eog(self.vocabulary, token))
+
+    def chat_template(self) -> str | None:
+        template = llama.llama_model_chat_template(self.model, None)
+        return template.decode(errors="replace") if template else None
+
+    def boundary_texts(self) -> tuple[str, str]:
+        """The beginning and end tokens, as templates write them."""
+        first, last = llama.llama_vocab_bos(self.vocabulary), llama.llama_vocab_eos(self.vocabulary)
+        begin, end = (
+            self.piece(token).decode(errors="replace") if token >= 0 else "" for token in (first, last)
+        )
+        return begin, end
+
+    def keep_first(self, count: int) -> None:
+        if not llama.llama_memory_seq_rm(self._memory, 0, count, -1):
+            llama.llama_memory_clear(self._memory, False)
+            count = 0
+        del self.tokens[count:]
+
+    def extend(self, tokens: Sequence[int]) -> None:
+        for start in range(0, len(tokens), BATCH):
+            batch = tokens[start : start + BATCH]
+            try:
+                self._decode(batch)
+            except (Cancelled, ExecutorError):
+                self.keep_first(len(self.tokens))
+                raise
+            self.tokens += batch
+
+    def logits(self) -> NDArray[np.float32]:
+        pointer = llama.llama_get_logits_ith(self._context, -1)
+        return np.ctypeslib.as_array(pointer, shape=(self.vocabulary_size,)).astype(np.float32)
+
+    def embedding(self, tokens: Sequence[int]) -> list[float]:
+        if self._memory:
+            llama.llama_memory_clear(self._memory, False)
+        self._decode(tokens)
+        pointer = llama.llama_get_embeddings_seq(self._context, 0)
+        if not pointer:
+            raise ExecutorError(
+                "The embedder's file has no pooling. Run `handrail models pull` to replace it."
+            )
+        vector = np.ctypeslib.as_array(pointer, shape=(llama.llama_model_n_embd(self.model),))
+        return list(map(float, vector / (np.linalg.norm(vector) or 1)))
+
+    def state(self) -> bytearray:
+        size = llama.llama_state_seq_get_size(self._context, llama.llama_seq_id(0))
+        data = bytearray(size)
+        buffer = (ctypes.c_uint8 * size).from_buffer(data)
+        llama.llama_state_seq_get_data(self._context, buffer, size, llama.llama_seq_id(0))
+        return data
+
+    def restore(self, data: bytearray, tokens: Sequence[int]) -> None:
+        self.keep_first(0)
+        buffer = (ctypes.c_uint8 * len(data)).from_buffer(data)
+        if llama.llama_state_seq_set_data(self._context, buffer, len(data), llama.llama_seq_id(0)):
+            self.tokens = list(tokens)
+        else:
+            self.keep_first(0)
+
+    def _decode(self, tokens: Sequence[int]) -> None:
+        buffer = (llama.llama_token * len(tokens))(*tokens)
+        status = llama.llama_decode(self._context, llama.llama_batch_get_one(buffer, len(tokens)))
+        if status == _ABORTED:
+            raise Cancelled
+        if status:
+            raise ExecutorError(
+                f"llama.cpp failed with status {status}. Close other programs, then try again."
+            )
+
+
+def _load_error(path: Path) -> ExecutorError:
+    cause = next((line for line in _recent_log if "error" in line or "failed" in line), "no reason given")
+    return ExecutorError(
+        f"{path} can't be loaded ({cause}). Delete it and run `handrail models pull`, "
+        "or choose another `model` in settings.toml."
+    )

@@ -1,0 +1,89 @@
+"""Starts the model's process and exchanges requests with it."""
+
+import json
+import queue
+import subprocess
+import sys
+import threading
+from collections import deque
+from contextlib import suppress
+from typing import IO, Any
+
+from handrail.errors import Cancelled
+from handrail.executor.interface import ExecutorError, PromptTooLong
+
+WORKER_COMMAND = (sys.executable, "-P", "-m", "handrail.executor.worker")
+
+
+class ProcessDied(ExecutorError):
+    pass
+
+
+class ModelProcess:
+    def __init__(self, command: tuple[str, ...] = WORKER_COMMAND) -> None:
+        pipe = subprocess.PIPE
+        no_console = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+        self._child = subprocess.Popen(
+            command, stdin=pipe, stdout=pipe, stderr=pipe, creationflags=no_console
+        )
+        self._answers: queue.Queue[bytes] = queue.Queue()
+        self._last_words: deque[bytes] = deque(maxlen=3)
+        self._readers = [
+            threading.Thread(target=_forward, args=(stream, deliver), daemon=True)
+            for stream, deliver in (
+                (self._child.stdout, self._answers.put),
+                (self._child.stderr, self._last_words.append),
+            )
+        ]
+        for reader in self._readers:
+            reader.start()
+
+    @property
+    def pid(self) -> int:
+        return self._child.pid
+
+    def ask(self, cancel: threading.Event | None, do: str, **arguments: Any) -> Any:
+        self._send({"do": do, **arguments})
+        cancelling = False
+        while True:
+            if cancel and cancel.is_set() and not cancelling:
+                cancelling = True
+                self._send({"do": "cancel"})
+            with suppress(queue.Empty):
+                line = self._answers.get(timeout=0.05)
+                break
+        if not line.endswith(b"\n"):
+            self.close()
+            words = b" ".join(self._last_words).decode(errors="replace").strip()[-300:]
+            raise ProcessDied(
+                f"The model's process stopped ({words or f'exit status {self._child.returncode}'})."
+            )
+        answer = json.loads(line)
+        if cancelling or answer.get("cancelled"):
+            raise Cancelled
+        if "error" in answer:
+            raise (PromptTooLong if answer["too_long"] else ExecutorError)(answer["error"])
+        return answer["result"]
+
+    def close(self) -> None:
+        self._child.kill()
+        self._child.wait()
+        for reader in self._readers:
+            reader.join(timeout=2)
+        if self._child.stdin:
+            with suppress(OSError):
+                self._child.stdin.close()
+
+    def _send(self, request: dict[str, Any]) -> None:
+        # A dead process shows itself by the end of its output.
+        with suppress(OSError, ValueError):
+            if self._child.stdin:
+                self._child.stdin.write(json.dumps(request).encode() + b"\n")
+                self._child.stdin.flush()
+
+
+def _forward(stream: IO[bytes], deliver: Any) -> None:
+    with stream:
+        for line in stream:
+            deliver(line)
+    deliver(b"")

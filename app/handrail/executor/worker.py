@@ -1,0 +1,97 @@
+"""The model's process. It answers each line of JSON with a line, and ends with its input."""
+
+import json
+import os
+import queue
+import signal
+import sys
+import threading
+from pathlib import Path
+from typing import Any
+
+import llama_cpp
+
+from handrail.errors import Cancelled
+from handrail.executor import native
+from handrail.executor.cores import physical_cores
+from handrail.executor.generator import Generator
+from handrail.executor.interface import ExecutorError, Prompt, PromptTooLong
+from handrail.executor.saved_states import SavedStates
+
+CONTEXT = 4096
+EMBEDDER_CONTEXT = 256
+
+
+class Worker:
+    def __init__(self) -> None:
+        self.requests: queue.Queue[dict[str, Any]] = queue.Queue()
+        self.cancel = threading.Event()
+        self.embedder: native.Native
+        self.generator: Generator
+
+    def listen(self) -> None:
+        for line in sys.stdin.buffer:
+            request = json.loads(line)
+            if request["do"] == "cancel":
+                self.cancel.set()
+            else:
+                self.cancel.clear()
+                self.requests.put(request)
+        os._exit(0)  # the app has gone, perhaps killed: stop even in the middle of a computation
+
+    def answer(self, request: dict[str, Any]) -> dict[str, Any]:
+        try:
+            return {"result": getattr(self, request.pop("do"))(**request)}
+        except Cancelled:
+            return {"cancelled": True}
+        except ExecutorError as error:
+            return {"error": str(error), "too_long": isinstance(error, PromptTooLong)}
+
+    def load_embedder(self, path: str) -> None:
+        self.embedder = self._open(Path(path), EMBEDDER_CONTEXT, gpu=False, embeddings=True)
+
+    def load_model(self, path: str, states: str, gpu: bool) -> dict[str, Any]:
+        file, threads = Path(path), physical_cores()
+        gpu = gpu and native.has_gpu()
+        model = self._open(file, CONTEXT, gpu=gpu, embeddings=False)
+        identity = f"{file} {file.stat().st_size} {file.stat().st_mtime_ns} {llama_cpp.__version__} {gpu}"
+        self.generator = Generator(model, path, SavedStates(Path(states), identity))
+        return {"device": "GPU" if gpu else f"CPU, {threads} {'core' if threads == 1 else 'cores'}"}
+
+    def has_gpu(self) -> bool:
+        return native.has_gpu()
+
+    def embed(self, texts: list[str]) -> list[list[float]]:
+        room = self.embedder.context_size - 1
+        tokenized = (self.embedder.tokenize(text, ends=True) for text in texts)
+        return [self.embedder.embedding(tokens[:-1][:room] + tokens[-1:]) for tokens in tokenized]
+
+    def generate(self, prompt: dict[str, Any], grammar: str | None, max_tokens: int) -> dict[str, Any]:
+        if grammar is None:
+            return self.generator.free(Prompt(**prompt), max_tokens)
+        return self.generator.constrained(Prompt(**prompt), grammar, max_tokens)
+
+    def _open(self, path: Path, context: int, *, gpu: bool, embeddings: bool) -> native.Native:
+        return native.Native(
+            path,
+            context=context,
+            threads=physical_cores(),
+            gpu=gpu,
+            embeddings=embeddings,
+            cancelled=self.cancel.is_set,
+        )
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the app's to handle
+    answers = os.fdopen(os.dup(1), "w", encoding="ascii")
+    os.dup2(2, 1)  # what a driver prints must not mix with the answers
+    native.start_backend()
+    worker = Worker()
+    threading.Thread(target=worker.listen, daemon=True).start()
+    while True:
+        print(json.dumps(worker.answer(worker.requests.get())), file=answers, flush=True)
+
+
+if __name__ == "__main__":
+    main()
