@@ -48,6 +48,7 @@ class Call:
         self._updates: queue.SimpleQueue[_Progress | _Question | Result | HandrailError] = queue.SimpleQueue()
         self._outcome: Result | HandrailError | None = None
         self._question: _Question | None = None
+        self._abandoned = False
         self._delivery = Delivery()
         self._scope: anyio.CancelScope | None = None
         self._clock: _Clock | None = None
@@ -58,11 +59,11 @@ class Call:
             self.stop("An argument is not plain JSON data. Correct the step that computes it.")
 
     def wait(self, cancel: threading.Event, on_progress: OnProgress) -> Result | Elicitation:
-        """Raises `NotSent`, `ToolRefused` or `OutcomeUnknown`. An answer that has already come beats `cancel`."""
+        """Raises `NotSent`, `ToolRefused` or `OutcomeUnknown`. An answer already here beats `cancel`."""
         while self._outcome is None:
             if cancel.is_set():
                 self.abandon()
-            elif self._question and not self._question.reply.done():
+            if self._question and not (self._abandoned or self._question.reply.done()):
                 return self._question.elicitation
             try:
                 update = self._updates.get(timeout=POLL_SECONDS)
@@ -87,6 +88,7 @@ class Call:
 
     def abandon(self) -> None:
         """Asks the server to stop. It may have acted all the same."""
+        self._abandoned = True
         if not self._delivery.ended:
             self._loop.call_soon_threadsafe(self.stop, "It was cancelled.")
 
@@ -121,17 +123,17 @@ class Call:
     async def _run_on(self, session: Session) -> None:
         link = session.link
 
-        def time_out() -> None:
-            session.doubt()
-            self.stop(link.explain(session.silence()))
-
-        self._clock = _Clock(link.config.timeout, time_out)
+        self._clock = _Clock(link.config.timeout, lambda: self.stop(link.explain(session.silence())))
         self._asking = anyio.Lock()
         self._mask = link.secrets.mask
         session.askers.append(self._ask)
         try:
             answer = await self._exchange(session)
             self._end(self._refusal(text_of(answer)) if answer.is_error else result_of(answer))
+        except anyio.get_cancelled_exc_class():
+            # The server may be stuck in this call.
+            session.doubt()
+            raise
         except NestedTooDeeply:
             self.stop(TOO_DEEP)
         except Exception as error:

@@ -1,6 +1,7 @@
 """Every configured MCP server behind one blocking interface. The SDK runs on a thread of its own."""
 
 import asyncio
+import atexit
 import threading
 from collections.abc import Iterable, Mapping
 from concurrent.futures import wait
@@ -39,8 +40,9 @@ class Connections:
         tasks = self._resources.enter_context(
             self._portal.wrap_async_context_manager(self._portal.call(anyio.create_task_group))
         )
+        store = SystemKeyring() if secrets is None else secrets
         self._connections = {
-            name: Connection(name, config, secrets or SystemKeyring(), tasks)
+            name: Connection(name, config, store, tasks)
             for name, config in configs.items()
             if not config.disabled
         }
@@ -48,6 +50,8 @@ class Connections:
         # Held while work is handed to the loop, so that none is handed to a loop that has stopped.
         self._handing_over = threading.Lock()
         self._closed = False
+        # Later in the interpreter's shutdown the loop's thread is frozen, and stopping it would hang.
+        atexit.register(self.close)
 
     def __enter__(self) -> Self:
         return self
@@ -93,6 +97,7 @@ class Connections:
             if self._closed:
                 return
             self._closed = True
+        atexit.unregister(self.close)
         self._portal.call(self._end_everything)
         self._resources.close()
 

@@ -19,6 +19,8 @@ from handrail.tools.link import DELIVERY, Delivery, Link
 from handrail.tools.results import MAX_MESSAGE_BYTES, TOO_LARGE
 
 _GOODBYE_SECONDS = 1.0
+# The SDK's limit catches only what `_WatchedBody` lets by: an event split over many lines.
+_EVENT_BACKSTOP_BYTES = 2 * MAX_MESSAGE_BYTES
 
 
 class HttpLink(Link):
@@ -27,7 +29,7 @@ class HttpLink(Link):
         url, client = await anyio.to_thread.run_sync(self._prepare, abandon_on_cancel=True)
         if self.config.type == "sse" or (not self.config.type and client.path.rstrip("/").endswith("/sse")):
             async with sse_client(
-                url, httpx_client_factory=lambda *_, **__: client, max_sse_event_size=MAX_MESSAGE_BYTES
+                url, httpx_client_factory=lambda *_, **__: client, max_sse_event_size=_EVENT_BACKSTOP_BYTES
             ) as streams:
                 yield streams
         else:
@@ -36,7 +38,7 @@ class HttpLink(Link):
                 streamable_http_client(
                     url,
                     http_client=client,
-                    max_sse_event_size=MAX_MESSAGE_BYTES,
+                    max_sse_event_size=_EVENT_BACKSTOP_BYTES,
                     keep_open_on_network_error=True,
                 ) as streams,
             ):
@@ -82,7 +84,7 @@ class _WatchedClient(httpx2.AsyncClient):
         self._in_session = False
 
     async def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
-        message = json.loads(request.content) if request.method == "POST" else {}
+        message = json.loads(await request.aread()) if request.method == "POST" else {}
         if request.method == "DELETE":
             with anyio.fail_after(_GOODBYE_SECONDS):
                 return await super().send(request, **options)
@@ -105,8 +107,7 @@ class _WatchedClient(httpx2.AsyncClient):
             raise
         self._link.secrets.remember(request.headers.get("Authorization", "").partition(" ")[2])
         self._in_session = True
-        if "text/event-stream" not in response.headers.get("Content-Type", "") or not response.is_success:
-            response.stream = _Bounded(response.stream, self._link)
+        response.stream = _WatchedBody(response, self._link)
         if _was_turned_away(response):
             delivery.sent -= 1
         if not await _is_for_the_sdk(response, message):
@@ -153,7 +154,7 @@ def _asks_to_repeat(response: httpx2.Response) -> bool:
 
 
 def _was_turned_away(response: httpx2.Response) -> bool:
-    """Only these promise that the request was not acted on. A gateway can send any other status afterwards."""
+    """Only these promise that nothing was done. A gateway can send any other status afterwards."""
     unauthorized = response.status_code == httpx2.codes.UNAUTHORIZED
     return unauthorized or _session_expired(response) or _asks_to_repeat(response)
 
@@ -175,10 +176,15 @@ async def _is_for_the_sdk(response: httpx2.Response, message: dict[str, Any]) ->
     return True
 
 
-class _Bounded(httpx2.AsyncByteStream):
-    def __init__(self, body: Any, link: Link) -> None:
-        self._body = body
+class _WatchedBody(httpx2.AsyncByteStream):
+    """Drops the link at a message over the limit, and at the end of the older transport's one stream."""
+
+    def __init__(self, response: httpx2.Response, link: Link) -> None:
+        assert isinstance(response.stream, httpx2.AsyncByteStream)
+        self._body = response.stream
         self._link = link
+        self._has_events = "text/event-stream" in response.headers.get("Content-Type", "")
+        self._carries_session = response.request.method == "GET" and response.is_success
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         size = 0
@@ -187,7 +193,11 @@ class _Bounded(httpx2.AsyncByteStream):
             if size > MAX_MESSAGE_BYTES:
                 self._link.drop(TOO_LARGE)
                 raise httpx2.ReadError(TOO_LARGE)
+            if self._has_events and b"\n" in chunk:
+                size = 0
             yield chunk
+        if self._carries_session:
+            self._link.drop("Its server closed the connection. Check the server.")
 
     async def aclose(self) -> None:
         await self._body.aclose()

@@ -5,7 +5,6 @@ from types import MappingProxyType
 from typing import Any
 
 import anyio
-import httpx2
 from mcp import ClientSession, MCPError, types
 from mcp.client.session import ClientRequestContext, IncomingMessage
 from pydantic import ValidationError
@@ -14,7 +13,7 @@ from handrail import __version__
 from handrail.errors import HandrailError
 from handrail.routines.tool_spec import ToolSpec
 from handrail.tools.link import Link
-from handrail.tools.results import TOO_LARGE, UNREADABLE
+from handrail.tools.results import UNREADABLE
 
 Asker = Callable[[types.ElicitRequestFormParams], Awaitable[types.ElicitResult]]
 
@@ -150,7 +149,7 @@ class Session:
     async def _ask(
         self, context: ClientRequestContext, params: types.ElicitRequestParams
     ) -> types.ElicitResult:
-        # Before the stateless revision a question does not name its call. Older calls are waiting on the user.
+        # A question does not name its call. It is taken for the newest: older ones wait on the user.
         if self.askers and isinstance(params, types.ElicitRequestFormParams):
             return await self.askers[-1](params)
         return types.ElicitResult(action="cancel")
@@ -164,7 +163,5 @@ def describe_failure(error: BaseException) -> str:
             return str(error)
         case ValidationError():
             return UNREADABLE
-        case httpx2.SSEError() | MCPError() if "exceed" in str(error) and "SSE" in repr(error):
-            return TOO_LARGE
     detail = str(error)[:300] or type(error).__name__
     return f"The exchange with it failed ({detail}). Check the server and its entry in mcp.json."
