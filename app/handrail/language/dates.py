@@ -47,6 +47,9 @@ def find_dates(
     phrases = day_context.whole_weeks(folded, phrases, length, today, prefer)
     phrases = day_context.with_months(folded, phrases, month_phrases(rest, today))
     phrases = day_context.with_lists(folded, phrases)
+    phrases = day_context.with_years(folded, phrases, today)
+    # A year found only now must reach the other end of its range too.
+    phrases = day_context.with_lists(folded, phrases)
     return [
         DateMention(
             *folded.typed_span(day.phrase),

@@ -14,11 +14,19 @@ _SAME_THOUGHT = (
     r"(?:(?!\b(?:and|or|but|to|until|till|through|not|back|return\w*|plus)\b|[和或到至]|不是).){0,40}"
 )
 _PLAIN_GAP = r"[ ,:的从]*(?:(?:on|from|in|of|off|between) )*"
-_PART_OF_WEEK_BEFORE = (
-    r"\b(?:by|before|after|until|till|to|since|early|late|later|earlier|mid|middle of|some ?time|any ?time|point"
-    r"|part of|most of|half of|days?(?: off| of \w+)?|afternoon|morning)(?: off)?(?: in| during)?[ -]|[到至]"
+_YEARS_AHEAD = {"last year": -1, "this year": 0, "next year": 1, "去年": -1, "今年": 0, "明年": 1}
+_LOOSE_YEAR = (
+    rf"(?:(?P<word>{'|'.join(_YEARS_AHEAD)})|\bin (?P<after_in>20\d\d)\b|(?P<digits>20\d\d)年(?!\d))"
 )
-_PART_OF_WEEK_AFTER = r" (?:some ?time|at some point|or so)|[初中内前后]|之[前内后]|以[前后]|.{0,4}(?:[某哪几半]天|找|抽|[哪某]一天)"
+_PART_OF_WEEK_BEFORE = (
+    r"\b(?:by|before|after|until|till|to|since|early|late|later|earlier|mid|middle of|some ?time"
+    r"|any ?time|point|part of|most of|half of|days?(?: off| of \w+)?|afternoon|morning)"
+    r"(?: off)?(?: in| during)?[ -]|[到至]"
+)
+_PART_OF_WEEK_AFTER = (
+    r" (?:some ?time|at some point|or so)"
+    r"|[初中内前后]|之[前内后]|以[前后]|.{0,4}(?:[某哪几半]天|找|抽|[哪某]一天)"
+)
 _TIME_OFF = r"\b(?:off|leave|holiday|vacation|pto|away|sick|calendar|schedule)\b|[假休]|日历"
 _STARTS = r"\b(?:from|starting|beginning|commencing|as of|effective)(?: from)? |[从自]"
 
@@ -99,6 +107,22 @@ def with_months(folded: Folded, phrases: list[DayPhrase], months: list[MonthPhra
     return result
 
 
+def with_years(folded: Folded, phrases: list[DayPhrase], today: date) -> list[DayPhrase]:
+    """Gives a year that stands just apart to the day beside it: "next year, from 5 May"."""
+    result = []
+    for phrase in phrases:
+        loose = folded.before(phrase.start, _LOOSE_YEAR + _PLAIN_GAP) or folded.after(
+            phrase.end, rf",? ?{_LOOSE_YEAR}"
+        )
+        if loose and phrase.month and not phrase.year:
+            word = loose["word"]
+            year = today.year + _YEARS_AHEAD[word] if word else int(loose["after_in"] or loose["digits"])
+            result.append(replace(phrase, year=year))
+        else:
+            result.append(phrase)
+    return result
+
+
 def with_lists(folded: Folded, phrases: list[DayPhrase]) -> list[DayPhrase]:
     """Carries the end of a list back to its start: "3, 4 and 7 May", "Monday and Tuesday next week"."""
     result = list(phrases)
@@ -111,6 +135,8 @@ def with_lists(folded: Folded, phrases: list[DayPhrase]) -> list[DayPhrase]:
             result[index] = _first_of_range(folded, left, right)
         elif left.is_bare_day and _month_comes_last(folded, right) and (left.day or 0) < (right.day or 0):
             result[index] = replace(left, year=right.year, month=right.month)
+        elif right.is_bare_day and right.year and not left.year:
+            result[index] = replace(left, year=right.year)
         elif left.is_bare_weekday and _week_comes_last(folded, right) and _in_order(left, right):
             result[index] = replace(left, week=right.week)
     return result
@@ -143,8 +169,8 @@ def _first_of_range(folded: Folded, first: DayPhrase, last: DayPhrase) -> DayPhr
             year = last.year and last.year - (last.month == 1)
             return replace(first, year=year, month=(last.month - 2) % 12 + 1, ambiguous=True)
         return replace(first, year=last.year, month=last.month)
-    if first.month and not first.year and last.month and last.year:
-        return replace(first, year=last.year - crosses_year(first.month, last.month))
+    if first.month and not first.year and last.year:
+        return replace(first, year=last.year - crosses_year(first.month, last.month or first.month))
     if first.is_bare_weekday and last.week and _week_comes_last(folded, last):
         return replace(first, week=last.week if _in_order(first, last) else monday_of(last.week, -1))
     return first

@@ -1,27 +1,33 @@
 """The phrases of a message that name days, once their neighbours have had their say."""
 
+import re
 from dataclasses import replace
 from datetime import date
 from itertools import pairwise
 from typing import Literal
 
-from handrail.language.days import DayPhrase
+from handrail.language.day_roles import TIME_OFF
+from handrail.language.days import DayPhrase, monday_of, read_day
 from handrail.language.days_en import WEEKDAY, english_days, shifted
 from handrail.language.days_numeric import numeric_days
 from handrail.language.days_zh import chinese_days
 from handrail.language.folding import Folded, leftmost_longest
 from handrail.language.locales import conventions
-from handrail.language.neighbours import STANDS_FREE
+from handrail.language.month_phrases import MONTH_NAME
+from handrail.language.neighbours import FUNCTION_WORD, STANDS_FREE
 from handrail.language.retractions import CORRECTION
 
 Link = Literal["range", "and", "comma"] | None
 
-_PART_OF_DAY = r"(?:\.| (?:morning|afternoon|evening|night)|[上下中]午|早上|晚上)?"
+_TIME = r"(?:\d\d?(?:[:.]\d\d)? ?[ap]m|\d\d?:\d\d|noon)"
+_PART_OF_DAY = rf"(?:\.| (?:morning|afternoon|evening|night)|[上下中]午|早上|晚上| (?:at )?{_TIME})?"
 _TO = (
-    r"(?:,? (?:to|until|untill|till?|'til|thru|through(?: to| until)?|up (?:to|until)|(?:up )?to and including) "
-    r"| ?(?:-{1,2}>?|~|→|\.\.) ?| ?(?:开始|起)?,?(?:一直|直|请假?|休假?)?[到至] ?)"
+    r"(?:,? (?:to|untill?|till?|'til|thru|through(?: to| until)?|up (?:to|until)|(?:up )?to and including) "
+    rf"| ?(?:-{{1,2}}>?|~|→|\.\.) ?| ?(?:开始|起)?,?(?:一直|直|请假?|休假?)?[到至] ?)(?:{_TIME} (?:on )?)?"
 )
 _AND = r"(?:,? (?:and|&|\+|or|plus) (?:on )?| ?[&+] ?|[和与及跟或]|以及|还有|)"
+# After any other word, the 12 of "lunch 12 and 25 February" may be a price.
+_OPENS_A_LIST = rf"^|[^a-z ] ?|\b(?:{FUNCTION_WORD}|{MONTH_NAME}|{TIME_OFF}|book|take|need|want|like|days?) "
 _SAME_DAY = r"\.?,? ?(?:\(|on |也就是|即)?"
 
 
@@ -34,7 +40,7 @@ def day_phrases(folded: Folded, today: date, locale: str) -> list[DayPhrase]:
             *english_days(folded, today),
         ]
     )
-    phrases = _confirmed(folded, _joined(folded, found))
+    phrases = _confirmed(folded, _joined(folded, found, today))
     return leftmost_longest(shifted(folded, phrase) for phrase in phrases)
 
 
@@ -50,39 +56,46 @@ def link(folded: Folded, left: DayPhrase, right: DayPhrase) -> Link:
     return "comma" if folded.between(left, right, ", ?|、|/") else None
 
 
-def _joined(folded: Folded, phrases: list[DayPhrase]) -> list[DayPhrase]:
-    """Makes one phrase of "Friday 5 March". A weekday goes with the date after it rather than the one before."""
+def _joined(folded: Folded, phrases: list[DayPhrase], today: date) -> list[DayPhrase]:
+    """Makes one phrase of "Friday 5 March". A weekday goes with the date after it, if there is one."""
     for weekday_first in (True, False):
-        joined: list[DayPhrase] = []
-        for phrase in phrases:
-            both = None
-            if joined and folded.between(joined[-1], phrase, _SAME_DAY):
-                left = joined[-1]
-                both = _same_day(folded, left, phrase) if weekday_first else _same_day(folded, phrase, left)
+        joined = phrases[:1]
+        for right in phrases[1:]:
+            left = joined[-1]
+            name, day = (left, right) if weekday_first else (right, left)
+            both = _same_day(folded, name, day, today) if folded.between(left, right, _SAME_DAY) else None
             if both:
-                closes = "(" in folded.text[left.end : phrase.start] and folded.after(phrase.end, r"\)")
-                joined[-1] = replace(both, start=left.start, end=phrase.end + bool(closes))
+                closes = "(" in folded.text[left.end : right.start] and folded.after(right.end, r"\)")
+                joined[-1] = replace(both, start=left.start, end=right.end + bool(closes))
             else:
-                joined.append(phrase)
+                joined.append(right)
         phrases = joined
     return phrases
 
 
-def _same_day(folded: Folded, name: DayPhrase, day: DayPhrase) -> DayPhrase | None:
+def _same_day(folded: Folded, name: DayPhrase, day: DayPhrase, today: date) -> DayPhrase | None:
     """`day` with the weekday or word such as "tomorrow" that stands beside it."""
     if name.day or name.period or day.period or day.weekday is not None or not (day.day or day.fixed):
         return None
     if name.weekday is None:
         agree = name.fixed and day.day == name.fixed.day and day.month in (None, name.fixed.month)
         return name if agree and not day.weak else None
-    if day.weak:
-        # "Mon 15 - Fri 19 March" has days of the month, but "taxi on Monday 15" may have a price.
-        in_range = folded.after(day.end, rf"{_TO}(?:{WEEKDAY} )?\d") or folded.before(
-            name.start, rf"\d\w*{_TO}"
-        )
-        if not in_range or name.start > day.start:
-            return None
-    return replace(day, weekday=name.weekday, weak=False)
+    if day.fixed and re.search("week|fortnight|周|星期", folded.text[day.start : day.end]):
+        # "Monday in two weeks" counts weeks only roughly.
+        return replace(name, week=monday_of(day.fixed), lean="", ambiguous=True, weak=False)
+    both = replace(day, weekday=name.weekday, weak=False)
+    if not day.weak:
+        return both
+    if name.start > day.start:
+        return None
+    if folded.after(day.end, rf"{_TO}(?:{WEEKDAY} )?\d") or folded.before(name.start, rf"\d\w*{_TO}"):
+        return both
+    # "Taxi on Monday 22" may hold a price, unless a Monday close by is the 22nd.
+    fits = any(read_day(both, today, prefer).value for prefer in ("future", "past"))
+    is_spaced = folded.between(name, day, " ")
+    return (
+        replace(both, ambiguous=True) if fits and is_spaced and folded.after(day.end, STANDS_FREE) else None
+    )
 
 
 def _confirmed(folded: Folded, phrases: list[DayPhrase]) -> list[DayPhrase]:
@@ -100,7 +113,7 @@ def _confirmed(folded: Folded, phrases: list[DayPhrase]) -> list[DayPhrase]:
         left, right = phrases[index], phrases[index + 1]
         if left.weak and links[index] and not left.period:
             two_weekdays = left.is_bare_weekday and right.is_bare_weekday
-            sure[index] = two_weekdays or (sure[index + 1] and _leads_to(folded, left, right))
+            sure[index] = two_weekdays or (sure[index + 1] and _leads_to(folded, left, right, links[index]))
     for index, kind in enumerate(links):
         left, right = phrases[index], phrases[index + 1]
         if sure[index] and not sure[index + 1] and not right.period:
@@ -112,20 +125,25 @@ def _confirmed(folded: Folded, phrases: list[DayPhrase]) -> list[DayPhrase]:
     ]
 
 
-def _leads_to(folded: Folded, weak: DayPhrase, sure: DayPhrase) -> bool:
+def _leads_to(folded: Folded, weak: DayPhrase, sure: DayPhrase, kind: Link) -> bool:
     if not weak.is_bare_day:
         return True
     month_first = (
         folded.after(sure.start, r"(?!the )[a-z]{3,9}\.? ?\d|\d+[月年]|\d{4}") and sure.weekday is None
     )
     counted = folded.before(weak.start, r"\b(?:cost|costs|was|paid|spent|room|number|no\.) |[a-z]-")
+    if kind == "and" and not folded.before(weak.start, _OPENS_A_LIST):
+        return False
     return sure.day is not None and not month_first and not counted and weak.end < sure.start
 
 
 def _follows_from(folded: Folded, sure: DayPhrase, weak: DayPhrase, kind: Link) -> bool:
     if not weak.is_bare_day:
         return kind is not None
-    if sure.day is None or sure.end == weak.start or not folded.after(weak.end, rf"{STANDS_FREE}|, ?20\d\d"):
+    if sure.day is None or sure.end == weak.start:
+        return False
+    runs_on = kind == "range" and sure.day < (weak.day or 0) and not folded.between(sure, weak, " - ")
+    if not runs_on and not folded.after(weak.end, STANDS_FREE):
         return False
     if kind is None:
         # "15 March, sorry, 16" corrects the day, unless there is another number to correct.

@@ -24,6 +24,7 @@ from handrail.language.folding import Folded
 from handrail.language.retractions import find_retractions, is_change
 
 _DAY_THEN_LENGTH = r"(?: off)?,? for |[,我想要]{0,3}(?:连续?|一?共)?[请休住]?(?:[病事年]?假)?,?共?|, "
+_UNREAD = Reading(None)
 
 
 @dataclass
@@ -33,7 +34,7 @@ class Day:
     phrase: DayPhrase
     role: Role = None
     returning: bool = False
-    reading: Reading = Reading(None)  # noqa: RUF009 (frozen)
+    reading: Reading = _UNREAD
     range_id: int | None = None
     retracted: bool = False
 
@@ -145,7 +146,9 @@ class DayReader:
         for day in days:
             first = firsts.get(day.range_id) if day.range_id and day.role == "last" else None
             if first and first.reading.value:
-                day.reading = self._last_of_range(first, day.phrase, first.reading.value)
+                start = self._start_under_way(first, day.phrase) or first.reading.value
+                first.reading = replace(first.reading, value=start)
+                day.reading = self._last_of_range(first, day.phrase, start)
             elif first:
                 day.reading = self._alone(inheriting(day.phrase, first.phrase))
             elif previous and previous.reading.value and not day.retracted:
@@ -160,15 +163,22 @@ class DayReader:
     def _alone(self, phrase: DayPhrase) -> Reading:
         return read_day(phrase, self._today, self._prefer, self._near)
 
+    def _start_under_way(self, first: Day, last: DayPhrase) -> date | None:
+        """The start of a range that holds today: on 3 March, "1 to 5 March" is not next year's."""
+        start = read_day(first.phrase, self._today, None).value
+        if not start or not first.phrase.month or not first.reading.ambiguous or self._near:
+            return None
+        end = self._last_of_range(first, last, start).value
+        return start if end and start <= self._today <= end else None
+
     def _last_of_range(self, first: Day, phrase: DayPhrase, start: date) -> Reading:
-        if phrase.is_bare_day and phrase.day and phrase.weekday is None:
+        day = phrase.day
+        if phrase.is_bare_day and day and phrase.weekday is None:
             # With no month written at all, "the 25th to the 10th" can only run forwards.
-            rolls = phrase.day < start.day and (
-                crosses_month(start.day, phrase.day) or not first.phrase.month
-            )
-            if phrase.day == LAST or not rolls:
+            rolls = day < start.day and (crosses_month(start.day, day) or not first.phrase.month)
+            if day == LAST or not rolls:
                 phrase = replace(phrase, year=start.year, month=start.month)
-            elif not crosses_month(start.day, phrase.day):
+            elif not crosses_month(start.day, day):
                 phrase = replace(phrase, ambiguous=True)
         elif phrase.month and not phrase.year:
             phrase = replace(phrase, year=start.year + crosses_year(start.month, phrase.month))
@@ -244,14 +254,6 @@ class DayReader:
         )
         if not start or overlaps or not (first.role == "first" or follows):
             return []
-        # "A week from Friday" may also be the one day a week after Friday.
-        may_be_one_day = (
-            length.unit == "week"
-            and not first.phrase.day
-            and self._folded.between(length, first.phrase, " from ")
-            and not self._folded.holds(rf"{day_roles.TIME_OFF}|\b(?:take|book|for)\b")
-        )
-        first.reading = Reading(start, first.reading.ambiguous or may_be_one_day)
         reading = Reading(length.last_day(start), first.reading.ambiguous or length.is_ambiguous(start))
         last = Day(DayPhrase(length.start, length.end), reading=reading)
         self._tie(first, last)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 
+from handrail.language.day_roles import TIME_OFF
 from handrail.language.days import FRIDAY, LAST, DayPhrase, add_months, monday_of
 from handrail.language.durations import add_working_days
 from handrail.language.folding import Folded
@@ -55,7 +56,7 @@ def english_days(folded: Folded, today: date) -> Iterator[DayPhrase]:
     yield from _weekdays(folded, today)
     yield from _weeks(folded, today)
     yield from _counted_from_today(folded, today)
-    yield from _bare_days(folded)
+    yield from _bare_days(folded, today)
 
 
 def shifted(folded: Folded, phrase: DayPhrase) -> DayPhrase:
@@ -65,7 +66,10 @@ def shifted(folded: Folded, phrase: DayPhrase) -> DayPhrase:
     length = rf"\b(?P<count>{COUNT}|the) (?P<unit>day|night|week|fortnight)s?"
     link = "after|before"
     if phrase.is_bare_weekday or phrase.fixed:
-        link += "|on(?<=week on)|on(?<=weeks on)|ago"
+        link += "|(?:(?<=week )|(?<=weeks ))on|ago"
+        # With no word of leave, "a week from Friday" is one day rather than a week off.
+        if not folded.holds(rf"{TIME_OFF}|\b(?:take|book|for)\b"):
+            link += "|(?:(?<=week )|(?<=weeks ))from"
     match = folded.before(phrase.start, rf"{length} (?P<link>{link}) ") or folded.before(
         phrase.start, rf"(?<=\b(?:on|by|is) ){length} (?P<link>from) "
     )
@@ -98,9 +102,11 @@ def _day_then_month(folded: Folded, today: date) -> Iterator[DayPhrase]:
     for match in folded.find(rf"{_NUMBER_START}(?:the )?{day}{_ANY_MONTH}"):
         if _is_day_then_month(folded, match):
             phrase = _in_month(match, today, small_number(match["day"]))
-            # In "20 Feb 25" the day could be either number, and after a comma 1999 could be a price.
+            # In "20 Feb 25" the day could be either number; "laptop 25 Feb 1999" may end in a price.
             two_days = not phrase.year and folded.after(match.end(), rf" [12]\d(?!\d|{QUANTIFIES})")
-            price = phrase.year and "," in match[0] and abs(phrase.year - today.year) > 2
+            announced = folded.before(match.start(), rf"^|: ?|\b{FUNCTION_WORD} |\bborn ")
+            far = phrase.year and abs(phrase.year - today.year) > 2
+            price = far and ("," in match[0] or not announced)
             yield replace(phrase, ambiguous=bool((two_days and match["day"].isdigit()) or price))
 
 
@@ -169,7 +175,8 @@ def _monday(match: re.Match[str], today: date) -> date:
 
 def _weekdays(folded: Folded, today: date) -> Iterator[DayPhrase]:
     lean = r"(?:(?:this |the )?(?P<lean>this|coming|upcoming|next|last|past|previous|following) )?"
-    tail = r"(?P<tail> after next| before last| week\b| after(?= ?(?:\Z|[^\w ])| that)| next(?= ?(?:\Z|[^\w ])))?"
+    stop = r" ?(?:\Z|[^\w ])"
+    tail = rf"(?P<tail> after next| before last| week\b| after(?={stop}| that)| next(?={stop}))?"
     for match in folded.find(rf"\b{lean}(?P<name>{WEEKDAY}){tail}"):
         phrase = DayPhrase(*match.span(), weekday=_WEEKDAYS.index(match["name"][:3]))
         if _is_no_single_day(folded, match):
@@ -193,6 +200,8 @@ def _is_no_single_day(folded: Folded, match: re.Match[str]) -> bool:
     if folded.before(
         start, r"\b(?:every|each|every other|any|good|black|cyber|easter|happy|a|first|second) "
     ):
+        return True
+    if folded.after(end, rf" (?:of |in )?{RELATIVE_MONTH_EN}| in {MONTH_NAME}"):
         return True
     # "The Friday before Easter" hangs on a day that is not known here.
     definite = folded.before(start, r"\bthe ") or match[0].startswith("the ")
@@ -245,13 +254,18 @@ def _counted_from_today(folded: Folded, today: date) -> Iterator[DayPhrase]:
             yield DayPhrase(*match.span(), fixed=day, ambiguous=bool(rough) or unit == "month")
 
 
-def _bare_days(folded: Folded) -> Iterator[DayPhrase]:
+def _bare_days(folded: Folded, today: date) -> Iterator[DayPhrase]:
     for match in folded.find(
         rf"{_NUMBER_START}(?P<the>the )?(?P<day>{_ORDINAL_DAY}|\d\d?)\b(?!{QUANTIFIES})"
     ):
         day = small_number(match["day"])
         if 1 <= day <= 31 and not folded.before(match.start(), r"\b(?:my|our|your|his|her|a|per) "):
-            yield DayPhrase(*match.span(), day=day, weak=not _is_bare_day(folded, match, day))
+            phrase = DayPhrase(*match.span(), day=day, weak=not _is_bare_day(folded, match, day))
+            # The year of "March 15-19, 2028" comes after the second day.
+            year = folded.after(match.end(), YEAR_EN)
+            if year and folded.before(match.start(), rf"\b{MONTH_NAME}\.? \d.{{1,16}}"):
+                phrase = replace(phrase, end=year.end(), year=year_en(year, today))
+            yield phrase
 
 
 def _is_bare_day(folded: Folded, match: re.Match[str], day: int) -> bool:

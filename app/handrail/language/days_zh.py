@@ -22,7 +22,10 @@ _DAYS_AHEAD = {
 _WEEK = "(?:周|星期|礼拜)"
 _STEP = "(?P<step>(?:上{1,2}|下{1,2}|这)一?个?|本)"
 # 一共, 一直 and 三天 are words of their own, so 下周一共 and 下周三天 name no weekday.
-_WEEKDAY = r"(?P<name>一(?![共直定般些下整])|[二三四五六日天]|[1-7](?!\d|[月号日]|[./]\d))(?!天(?!气)|个?小时|[个次元块])"
+_WEEKDAY = (
+    r"(?P<name>一(?![共直定般些下整])|[二三四五六日天]|[1-7](?!\d|[月号日]|[./]\d))"
+    r"(?!天(?!气)|个?小时|[个次元块])"
+)
 _NUMBERED_THING = (
     "(?:楼|线|门|房|院|馆|厅|床|桌|机|车|仓|窗|柜|位|口|会议室|航站|电池|文件|发票|单|订单|员工|工位)"
 )
@@ -30,8 +33,8 @@ _BEFORE_HOUSE_NUMBER = "[路街道巷弄村区园栋第]|工号|编号|单号"
 
 
 def chinese_days(folded: Folded, today: date) -> Iterator[DayPhrase]:
-    yield from _days_of_months(folded, today)
     yield from _weekdays(folded, today)
+    yield from _days_of_months(folded, today)
     yield from _counted_from_today(folded, today)
 
 
@@ -83,6 +86,8 @@ def _weekdays(folded: Folded, today: date) -> Iterator[DayPhrase]:
     for match in folded.find(
         rf"(?P<all>整个)?{_STEP}{_WEEK}(?![末年报会期边围])(?P<whole>一?整{_WEEK}|全周)?"
     ):
+        if folded.before(match.start() + 1, "一下|[晚早马]上"):
+            continue
         whole = match["all"] or match["whole"]
         yield DayPhrase(
             *match.span(), weekday=0, week=_monday(match["step"], today), period="week", weak=not whole

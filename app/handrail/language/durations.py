@@ -37,15 +37,19 @@ _NO_LENGTH_BEFORE = (
     rf"|\b{numerals_en.COUNT} (?:or|to) |\b(?:days?|weeks?|months?),? (?:and )?"
 )
 _NO_LENGTH_AFTER = (
-    r"'?s? (?:ago|back|later|earlier|early|late|left|remaining|notice|time|old|before|after|from now|in advance"
-    r"|(?:a|per|each|every) (?:week|month|year)|and a half|or (?:two|so|more)"
+    r"'?s? (?:ago|back(?! to back)|later|earlier|early|late|left|remaining|notice|time|old|before|after"
+    r"|from now|in advance|(?:a|per|each|every) (?:week|month|year)|and a half|or (?:two|so|more)"
     rf"|(?:and )?{numerals_en.COUNT} days?)\b"
 )
 _CHINESE = (
-    rf"(?P<count>{numerals_zh.COUNT})(?:个?整)?(?P<unit>天|晚|夜|个?工作日|周(?![一二三四五六日年岁末])|个?星期|个?礼拜|个月)"
+    rf"(?P<count>{numerals_zh.COUNT})(?:个?整)?"
+    r"(?P<unit>天|晚|夜|个?工作日|周(?![一二三四五六日年岁末])|个?星期|个?礼拜|个月)"
     rf"(?![半多内]|[以之]?[前后内]|左右|零|{numerals_zh.COUNT}[天次])"
 )
-_NO_LENGTH_BEFORE_ZH = rf"[\d.第每前这那哪某上下后过几零百-]|(?<![周期拜])[{numerals_zh.NUMERAL}]|(?<![上下这本个])(?:周|星期|礼拜)|提前|剩下?|还有|\d[到至~]"
+_NO_LENGTH_BEFORE_ZH = (
+    rf"[\d.第每前这那哪某上后过几零百-]|(?<![周期拜])[{numerals_zh.NUMERAL}]"
+    r"|(?<![上下这本个])(?:周|星期|礼拜)|(?<!一)下|剩|还有|\d[到至~]"
+)
 # Past two working weeks, people count calendar days.
 _LONGEST_IN_WORKING_DAYS = 10
 

@@ -56,7 +56,7 @@ def _is_money(folded: Folded, start: int, end: int) -> bool:
 
 def _decimal_mark(folded: Folded, match: re.Match[str], local: Conventions) -> str:
     """Which mark is the decimal one. The locale decides only where the digits themselves don't."""
-    marks = re.findall("[.,]", match[0])
+    marks: list[str] = re.findall("[.,]", match[0])
     if not marks:
         return "."
     mark = marks[-1]

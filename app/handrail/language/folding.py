@@ -36,6 +36,7 @@ class Folded:
 
     def __init__(self, typed: str) -> None:
         self._typed = typed
+        self._held: dict[str, bool] = {}
         pieces = [(piece.start(), _fold(typed, *piece.span())) for piece in _PIECE.finditer(typed)]
         self._offsets = [offset for offset, character in pieces if character]
         self.text = "".join(character for _, character in pieces)
@@ -50,7 +51,10 @@ class Folded:
         return compiled(pattern).finditer(self.text)
 
     def holds(self, pattern: str) -> bool:
-        return compiled(pattern).search(self.text) is not None
+        # Remembered, or asking once for each phrase would take quadratic time.
+        if pattern not in self._held:
+            self._held[pattern] = compiled(pattern).search(self.text) is not None
+        return self._held[pattern]
 
     def before(self, position: int, pattern: str) -> re.Match[str] | None:
         """The match of `pattern` that ends at `position`."""
@@ -67,7 +71,7 @@ class Folded:
     def is_all(self, start: int, end: int) -> bool:
         """Whether the span is the whole message, apart from courtesies and punctuation."""
         return bool(
-            self.before(start, r"^\W{0,3}(?:(?:just|only|um+|ok|okay|it's|it is),? |就|是)?")
+            self.before(start, rf"^[^\w{HAN}]{{0,3}}(?:(?:just|only|um+|ok|okay|it's|it is),? |就|是)?")
             and self.after(end, rf"(?:,? (?:please|pls|thanks)|[吧啊呀])?[^\w{HAN}]{{0,4}}\Z")
         )
 
@@ -77,6 +81,7 @@ class Folded:
         for span in spans:
             characters[span.start : span.end] = "|" * (span.end - span.start)
         self.text = "".join(characters)
+        self._held.clear()
 
 
 @cache

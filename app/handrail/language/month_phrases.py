@@ -131,7 +131,8 @@ def _relative(folded: Folded, today: date) -> Iterator[MonthPhrase]:
 def _others(folded: Folded, today: date) -> Iterator[MonthPhrase]:
     for match in folded.find(MONTH_ZH):
         # In 查一下月报 ("look up the monthly report") 下月 is no word.
-        if not (match[0] == "下月" and folded.before(match.start(), "一")):
+        in_word = match[0] == "下月" and folded.before(match.start(), "一")
+        if not in_word and not folded.after(match.end(), "[一两几]次"):
             year, month = month_zh(match, today)
             yield MonthPhrase(*match.span(), month, year)
     year_digits = r"(?P<year>(?:19|20)\d\d)"

@@ -22,7 +22,7 @@ class MonthMention:
 
 
 def find_months(text: str, today: date, locale: str, prefer: Prefer = None) -> list[MonthMention]:
-    """The months in `text`, in order, apart from those in a full date. The current month is both past and future."""
+    """The months in `text` that are not in a full date. The current month counts as past and as future."""
     folded = Folded(text)
     # "All of March" and "two months ago" name a month as much as a day.
     folded.blank(
@@ -33,10 +33,14 @@ def find_months(text: str, today: date, locale: str, prefer: Prefer = None) -> l
     dated = _with_years(folded, phrases, retracted)
     folded.blank(phrases)
     loose_year = _loose_year(folded, today)
+
+    def year_of(phrase: MonthPhrase) -> int:
+        return phrase.year or loose_year or _likely_year(phrase.month, today, prefer)
+
     return [
         MonthMention(
             *folded.typed_span(phrase),
-            value=f"{phrase.year or loose_year or _likely_year(phrase.month, today, prefer):04}-{phrase.month:02}",
+            value=f"{year_of(phrase)}-{phrase.month:02}",
             retracted=index in retracted,
         )
         for index, phrase in enumerate(dated)

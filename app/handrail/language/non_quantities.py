@@ -46,8 +46,12 @@ class _Hidden:
 
 
 def codes_and_times(folded: Folded) -> list[_Hidden]:
-    """Times of day, phone numbers and addresses, whose parts would each look like a number."""
-    return [_Hidden(*match.span()) for pattern in _CODES_AND_TIMES for match in folded.find(pattern)]
+    """Times of day, phone numbers, addresses and the numbering of a list, whose parts look like numbers."""
+    matches = [match for pattern in _CODES_AND_TIMES for match in folded.find(pattern)]
+    markers = list(folded.find(r"(?<![^ \n(:;,])(\d\d?)[.)、] ?(?![\d ])(?=.)"))
+    if len(markers) > 1 and [int(marker[1]) for marker in markers] == list(range(1, len(markers) + 1)):
+        matches += markers
+    return [_Hidden(*match.span()) for match in matches]
 
 
 def is_quantity(folded: Folded, figure: Figure, today: date, *, is_money: bool, unit: str) -> bool:

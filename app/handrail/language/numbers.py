@@ -79,7 +79,7 @@ def _as_money(folded: Folded, figure: Figure, value: Decimal, read_to: int) -> _
         before = None
     # In "2 $15 lunches" the sign belongs to the next number.
     after = folded.after(end, rf"(?! [$£€¥]\d| {CURRENCY_BEFORE} ?\d(?<=[a-z]\d))[ -]?({CURRENCY_AFTER})")
-    if before and after and after[1] in "$£€¥":
+    if before and after and (after[1] in "$£€¥" or folded.after(after.end(), r" ?\d")):
         after = None
     if not before and not after:
         return _as_small_change(folded, figure, value)

@@ -6,14 +6,16 @@ from itertools import pairwise
 from handrail.language.folding import Folded, Span
 
 _FILLER = (
-    r"(?:[ ,.;:!。…\n-]|\b(?:i|it|it's|its|that|that's|was|is|should|be|have|been|make|meant?|to|say|said|on|for|in"
-    r"|the|from|until|till|starting|ending|just|only|let's|do|no|wait|sorry|actually|rather|um+|uh|er|oh)\b"
+    r"(?:[ ,.;:!。…\n-]|\b(?:i|it|it's|its|that|that's|was|is|should|be|have|been|make|meant?|to"
+    r"|say|said|on|for|in|the|from|until|till|starting|ending|just|only"
+    r"|let's|do|no|wait|sorry|actually|rather|um+|uh|er|oh)\b"
     r"|应该|我|说的|其实|[是为在从到哦啊呃嗯要请就])"
 )
 _SECOND_THOUGHT = (
-    r"(?:\b(?:sorry|i meant?|actually|oops|whoops|wait|correction|scratch that|my bad|my mistake|typo|or rather"
-    r"|make (?:it|that)|change (?:it|that) to|no|nope)\b|不对|哦不|啊不|[说写打记搞]错了?|错了|抱歉|不好意思|对不起"
-    r"|[改换][成为到]|应该是|我是说|还是改|不是?(?=,))"
+    r"(?:\b(?:sorry|i meant?|actually|oops|whoops|wait|correction|scratch that|my bad|my mistake|typo"
+    r"|or rather|make (?:it|that)|change (?:it|that) to|no|nope)\b"
+    r"|不对|哦不|啊不|[说写打记搞]错了?|错了|抱歉|不好意思|对不起"
+    r"|[改换][成为到]?|应该是|我是说|还是改|不是?(?=,))"
 )
 CORRECTION = rf"[^\n]{{0,40}}?{_SECOND_THOUGHT}(?:{_FILLER}|{_SECOND_THOUGHT}){{0,16}}+"
 _DENIAL = (
