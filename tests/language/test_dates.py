@@ -84,6 +84,9 @@ RANGES = {
 ROLES_AND_LISTS = {
     "03-04=": "tomorrow off|明天请假|请明天的假|我明天想请个病假|I'm sick tomorrow|tomorrow for the day",
     "03-05=": "off on Friday|just Friday|周五一天|one day on 5 March|annual leave on Friday",
+    "04-01": "I move on 1 April to 12 Oak Lane|I move on April 1 to 22 Elmwood",
+    "03-04< 03-05>": "take tomorrow and the day after off",
+    "03-18>": "end it on the 18th instead",
     "03-05<": "from Friday|starting on Friday|Friday onwards|从周五起",
     "03-05>": "until Friday|请到周五|change the end date to 5 March|结束日期改成周五",
     "03-05": "I'm going on holiday on Friday|off on Friday for a few days",

@@ -14,7 +14,7 @@ from handrail.language.days_zh import chinese_days
 from handrail.language.folding import Folded, leftmost_longest
 from handrail.language.locales import conventions
 from handrail.language.month_phrases import MONTH_NAME
-from handrail.language.neighbours import FUNCTION_WORD, STANDS_FREE
+from handrail.language.neighbours import AFTER_HOUSE_NUMBER, FUNCTION_WORD, STANDS_FREE
 from handrail.language.retractions import CORRECTION
 
 Link = Literal["range", "and", "comma"] | None
@@ -143,7 +143,9 @@ def _follows_from(folded: Folded, sure: DayPhrase, weak: DayPhrase, kind: Link) 
     if sure.day is None or sure.end == weak.start:
         return False
     runs_on = kind == "range" and sure.day < (weak.day or 0) and not folded.between(sure, weak, " - ")
-    if not runs_on and not folded.after(weak.end, STANDS_FREE):
+    # "I move on 1 April to 12 Elmwood" goes on to an address.
+    address = folded.after(weak.end, AFTER_HOUSE_NUMBER) or folded.holds(r"\b(?:mov(?:e|ed|ing)|address)\b")
+    if not folded.after(weak.end, STANDS_FREE) and (address or not runs_on):
         return False
     if kind is None:
         # "15 March, sorry, 16" corrects the day, unless there is another number to correct.

@@ -16,7 +16,7 @@ _FIRST_AFTER = (
     r" (?:onwards?|on(?=[.,!]|\Z)|(?:is|as) (?:the|my) first day)\b|(?:[上下]午)?(?:开始|起(?![飞床草]))"
 )
 _LAST_BEFORE = (
-    rf"\b(?:untill?|till?|through|thru|through to|up to|including|(?:end|finish)(?:s|es|ed|ing)?){_DAY_IS}"
+    rf"\b(?:untill?|till?|through|thru|through to|up to|including|(?:end|finish)(?:e?s|ed|ing| it)?){_DAY_IS}"
     rf"|\blast day(?: off| of \w+)?{_DAY_IS}|(?:^|\bextend (?:\w+ ){{0,3}})to "
     r"|(?<![改收迟换挪调移前送看找拿遇报得寄查接提想])[到至]"
     r"|(?:(?:结束|截止)(?:日期|时间)?|最后一天)(?:[是为:]|改[成为到])?"

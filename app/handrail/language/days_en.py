@@ -40,6 +40,7 @@ _WEEK = (
 _TOMORROW = r"(?:tom{1,2}or{1,2}ow|tmrw?|tmw|tomoz|2moro)"
 _DAYS_AHEAD = {
     rf"(?:the )?day after {_TOMORROW}": 2,
+    rf"(?<=tomorrow and )the (?:day after|next day)(?={STANDS_FREE})": 2,
     _TOMORROW: 1,
     r"today|tonight|tonite|this (?:morning|afternoon|evening|lunchtime)|now(?= (?:until|till?|through) )": 0,
     r"yesterday|yday|last (?:night|evening)(?! of\b)": -1,

@@ -31,3 +31,4 @@ STREET = (
     r"(?:street|st|road|rd|avenue|ave|lane|ln|drive|close|way|court|place|square|crescent|terrace|boulevard"
     r"|blvd|gardens)\b"
 )
+AFTER_HOUSE_NUMBER = rf" (?:(?!{FUNCTION_WORD})[a-z']+ ){{1,3}}{STREET}"

@@ -6,7 +6,7 @@ from datetime import date
 from handrail.language.currencies import CURRENCY_AFTER, CURRENCY_BEFORE
 from handrail.language.figures import Figure
 from handrail.language.folding import Folded
-from handrail.language.neighbours import CLOCK, FUNCTION_WORD, MEASURE_EN, MEASURE_ZH, STREET
+from handrail.language.neighbours import AFTER_HOUSE_NUMBER, CLOCK, FUNCTION_WORD, MEASURE_EN, MEASURE_ZH
 from handrail.language.numerals_en import COUNT, ORDINAL
 from handrail.language.numerals_zh import DAY_NUMBER, NUMERAL
 
@@ -28,9 +28,7 @@ _LABEL = (
     r"|employee|version|step|option|line|page|centre|center|iphone|windows|week|grade|form)\.?(?: is|:)? ?"
     r"|[#第№] ?|(?:[编工单账卡票证机]号|号码|电话|手机|邮编|分机|房间)[是为:]?)"
 )
-_LABELLED = (
-    rf"[号楼室层栋座期季届]|单元|星级|(?:[ -]?{ORDINAL}\b)| (?:(?!{FUNCTION_WORD})[a-z']+ ){{1,2}}{STREET}"
-)
+_LABELLED = rf"[号楼室层栋座期季届]|单元|星级|(?:[ -]?{ORDINAL}\b)|{AFTER_HOUSE_NUMBER}"
 _DETERMINED = (
     r"\b(?:the|this|that|which|an?|my|your|any|each|every|no|some|another)[ -]"
     rf"(?:(?!{FUNCTION_WORD}|of\b|needs?\b|wants?\b)[a-z]+ ){{0,2}}"
