@@ -3,7 +3,7 @@
 import re
 import tomllib
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import babel
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
@@ -35,6 +35,7 @@ class Settings(BaseModel):
 
     model: str | None = None
     locale: str = Field(default_factory=_system_locale)
+    theme: Literal["system", "light", "dark"] = "system"
     demo: bool | None = None
     retention_days: int | None = Field(None, ge=1)
     audit_retention_days: int | None = Field(None, ge=1)

@@ -44,6 +44,22 @@ class Journal:
             Summary(key, title, datetime.fromisoformat(at), bool(open_)) for key, title, at, open_ in rows
         ]
 
+    def search(self, text: str) -> list[Summary]:
+        """Those whose title or messages hold the text, in upper or lower case."""
+        if not text:
+            return self.conversations()
+        pattern = f"*{''.join(map(_either_case, text))}*"
+        rows = self._db.rows(
+            "SELECT id FROM conversations WHERE title GLOB ? OR EXISTS (SELECT 1 FROM journal"
+            " WHERE conversation = conversations.id AND json_extract(event, '$.text') GLOB ?)",
+            *(pattern, pattern),
+        )
+        found = {key for (key,) in rows}
+        return [summary for summary in self.conversations() if summary.id in found]
+
+    def rename(self, conversation: str, title: str) -> None:
+        self._db.rows("UPDATE conversations SET title = ? WHERE id = ?", title, conversation)
+
     def find(self, wanted: str) -> str:
         """The id of a conversation, given its id or `last`."""
         known = [summary.id for summary in self.conversations()]
@@ -88,6 +104,12 @@ class Journal:
             *(tool, _canonical(arguments)),
         )
         return latest == [("unknown",)]
+
+
+def _either_case(character: str) -> str:
+    """As a GLOB pattern, since LIKE ignores case only in ASCII."""
+    cases = {case for case in (character, character.lower(), character.upper()) if len(case) == 1}
+    return f"[{''.join(sorted(cases))}]" if len(cases) > 1 or character in "*?[" else character
 
 
 def _canonical(arguments: dict[str, Any]) -> str:

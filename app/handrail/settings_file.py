@@ -1,0 +1,43 @@
+"""Changing the user's `settings.toml` without losing their comments or layout."""
+
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+
+import tomlkit
+from tomlkit.exceptions import TOMLKitError
+
+from handrail.errors import HandrailError
+from handrail.settings import FILE_NAME
+from handrail.text_files import read_text
+
+
+def update_settings(home: Path, changes: Mapping[str, str | None]) -> None:
+    """Sets top-level keys; None removes one. The file is replaced whole or not at all."""
+    if not changes:
+        return
+    path = (home / FILE_NAME).resolve()
+    try:
+        document = tomlkit.parse(read_text(path) if path.exists() else "")
+    except TOMLKitError as error:
+        raise HandrailError(f"{path}: not valid TOML: {error}. Correct the file, then try again.") from None
+    for key, value in changes.items():
+        if value is None:
+            document.pop(key, None)
+        else:
+            document[key] = value
+    draft = path.with_name(f"{path.name}.new")
+    try:
+        home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        draft.write_text(tomlkit.dumps(document), encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        raise HandrailError(f"{path}: can't be written ({error.strerror}). Check its rights.") from None
+
+
+def locked_keys(machine: Path) -> set[str]:
+    """The keys that the machine folder sets. A file that can't be read stops the app from starting anyway."""
+    try:
+        return set(tomllib.loads(read_text(machine / FILE_NAME)))
+    except (HandrailError, tomllib.TOMLDecodeError):
+        return set()

@@ -1,0 +1,88 @@
+"""The control that fits a question. Each only sends a message that could have been typed."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QCoreApplication, QDate, QRegularExpression, Qt
+from PySide6.QtGui import QRegularExpressionValidator, QTextCharFormat
+from PySide6.QtWidgets import QCalendarWidget, QTableView, QToolButton, QWidget
+
+from handrail.assistant.events import Choice, Question
+from handrail.ui.icons import tinted_icon
+from handrail.ui.widgets import STRETCH, Button, Field, RichButton, Text, column, panel, row
+
+Send = Callable[[str], None]
+
+_CHIP_LINE = 44
+"""Characters of chips that fit a line in the narrowest window."""
+
+
+def answer_control(question: Question, send: Send, today: QDate) -> QWidget | None:
+    if question.choices:
+        return _chips(question.choices, send)
+    if question.kind in ("boolean", "yes_no"):
+        yes = Choice(label=QCoreApplication.translate("Answer", "Yes"), answer="yes")
+        no = Choice(label=QCoreApplication.translate("Answer", "No"), answer="no")
+        return _chips([yes, no], send)
+    if question.kind == "date":
+        return panel(row(panel(column(Calendar(send, today), margins=(6, 6, 6, 6)), "card"), STRETCH))
+    if question.kind in ("money", "number", "integer"):
+        return _number_field(question, send)
+    return None
+
+
+def _chips(choices: Sequence[Choice], send: Send) -> QWidget:
+    def picks(choice: Choice) -> Callable[[], None]:
+        return lambda: send(choice.answer)
+
+    if any(_width(choice) > _CHIP_LINE * 2 / 3 for choice in choices):
+        lines = [row(Text(choice.label), margins=(12, 9, 12, 9)) for choice in choices]
+        cards = (RichButton(c.label, line, picks(c), "card") for c, line in zip(choices, lines, strict=True))
+        return panel(column(*cards, gap=6))
+    groups: list[list[Choice]] = [[]]
+    for choice in choices:
+        if sum(map(_width, [*groups[-1], choice])) > _CHIP_LINE:
+            groups.append([])
+        groups[-1].append(choice)
+    rows = (row(*(Button(c.label, picks(c), "chip") for c in group), STRETCH) for group in groups)
+    return panel(column(*rows))
+
+
+def _width(choice: Choice) -> int:
+    return len(choice.label.encode("gb18030", "replace")) + 4  # two for a Chinese character; and padding
+
+
+def _number_field(question: Question, send: Send) -> QWidget:
+    def submit() -> None:
+        if field.text().strip():
+            send(field.text().strip())
+
+    translate = QCoreApplication.translate
+    name = translate("Answer", "Amount") if question.kind == "money" else translate("Answer", "Number")
+    field = Field(name)
+    field.setPlaceholderText(name)
+    field.setAccessibleDescription(question.prompt)
+    field.setFixedWidth(160)
+    field.setValidator(QRegularExpressionValidator(QRegularExpression(r"[-\p{Sc}\p{Nd}.,'’ ]*"), field))
+    field.returnPressed.connect(submit)
+    return panel(row(field, Button(translate("Answer", "Use"), submit), STRETCH))
+
+
+class Calendar(QCalendarWidget):
+    def __init__(self, send: Send, today: QDate) -> None:
+        super().__init__()
+        self.setSelectedDate(today)
+        self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        self.setFixedSize(20 * self.font().pixelSize() + 14, 16 * self.font().pixelSize())
+        for day in Qt.DayOfWeek:
+            self.setWeekdayTextFormat(day, QTextCharFormat())  # red weekends would read as errors
+        for key, icon, name in (
+            ("qt_calendar_prevmonth", "back", self.tr("Previous month")),
+            ("qt_calendar_nextmonth", "closed", self.tr("Next month")),
+        ):
+            for button in self.findChildren(QToolButton, key):
+                button.setIcon(tinted_icon(icon))
+                button.setAccessibleName(name)
+        for days in self.findChildren(QTableView):
+            days.setAccessibleName(self.tr("Calendar"))
+        for signal in (self.clicked, self.activated):
+            signal.connect(lambda day: send(day.toString(Qt.DateFormat.ISODate)))

@@ -1,0 +1,143 @@
+"""The widget for each kind of chat entry."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QCoreApplication, QDate, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+from handrail.assistant import events as ev
+from handrail.ui.answers import answer_control
+from handrail.ui.confirmation import ConfirmationCard, receipt
+from handrail.ui.conversation import Entry
+from handrail.ui.disclosure import Disclosure
+from handrail.ui.icons import Icon
+from handrail.ui.markdown import Markdown
+from handrail.ui.tables import TableCard
+from handrail.ui.widgets import (
+    STRETCH,
+    TOP,
+    Callout,
+    Caption,
+    IconButton,
+    Line,
+    Part,
+    RichButton,
+    Text,
+    column,
+    labelled_values,
+    panel,
+    row,
+)
+from handrail.ui.wording import Mark, policy_mark, status_mark, value_text
+
+_VALUE_LIMIT = 600
+
+
+@dataclass(frozen=True)
+class RowActions:
+    send: Callable[[str], None]
+    show_run: Callable[[str], None]
+    report: Callable[[Exception], None]
+    today: Callable[[], QDate]
+
+
+def row_for(entry: Entry, actions: RowActions) -> QWidget:
+    match event := entry.event:
+        case ev.UserMessage():
+            return _bubble(event.text)
+        case ev.RoutineStarted():
+            return _routine_line(event, actions)
+        case ev.ToolCall():
+            return _tool_line(entry, event)
+        case ev.PolicyNotice():
+            return _policy(event)
+        case ev.Question():
+            return _question(event, entry.state == "open", actions)
+        case ev.Confirmation():
+            return (
+                ConfirmationCard(event, actions.send)
+                if entry.state == "open"
+                else receipt(event, entry.state)
+            )
+        case ev.Reply():
+            return _reply(event, actions)
+        case ev.Error():
+            return Callout("failed", "bad", event.message)
+        case ev.Notice():
+            return Callout("info", "muted", event.message)
+    raise ValueError(f"A `{event.type}` event has no row.")
+
+
+def _bubble(text: str) -> QWidget:
+    bubble = Caption(text, "bubble", limit=560)
+    bubble.setContentsMargins(14, 9, 14, 9)
+    return panel(row(STRETCH, bubble, margins=(48, 10, 0, 4)))
+
+
+def _routine_line(event: ev.RoutineStarted, actions: RowActions) -> QWidget:
+    content = row(Icon("route", "accent", 16), Line(event.name, "strong"), STRETCH, margins=(6, 4, 6, 4))
+    name = QCoreApplication.translate("Chat", "Show the steps of {0}").format(event.name)
+    return RichButton(name, content, lambda: actions.show_run(event.run), "quiet")
+
+
+def _tool_line(entry: Entry, call: ev.ToolCall) -> QWidget:
+    def details() -> list[Part]:
+        translate = QCoreApplication.translate
+        pairs = [(translate("Chat", "Tool"), call.tool)]
+        pairs += [(name, value_text(value, _VALUE_LIMIT)) for name, value in call.arguments.items()]
+        if result:
+            pairs.append(
+                (translate("Chat", "Result") if result.ok else translate("Chat", "Error"), result.preview)
+            )
+        return [labelled_values(pairs)]
+
+    result = entry.result
+    mark = status_mark(entry.state)
+    title = entry.title or call.tool
+    if entry.state == "done":
+        return Disclosure(Mark(mark.icon, "muted", mark.words), title, details)
+    return Disclosure(mark, f"{title} · {mark.words}", details)
+
+
+def _policy(notice: ev.PolicyNotice) -> QWidget:
+    mark = policy_mark(notice.effect)
+    rule = QCoreApplication.translate("Chat", "Rule {0}").format(notice.rule)
+    body = [Text(text) for text in (notice.message, notice.action) if text]
+    body.append(Text(" · ".join(filter(None, [rule, notice.values])), "small"))
+    return panel(column(Callout(mark.icon, mark.tone, mark.words, *body), margins=(0, 4, 0, 4)))
+
+
+def _question(question: ev.Question, is_open: bool, actions: RowActions) -> QWidget:
+    control = answer_control(question, actions.send, actions.today()) if is_open else None
+    controls = [control] if control else []
+    if question.kind == "unknown_outcome":
+        mark = status_mark("unknown")
+        parts = column(Callout(mark.icon, mark.tone, mark.words, Text(question.prompt)), *controls)
+        return panel(parts)
+    # Once the chips are gone, the numbered choices say what a `2` in the answer meant.
+    text = question.prompt if is_open else question.text
+    return panel(column(Markdown(text), *controls, gap=10, margins=(6, 6, 0, 6)))
+
+
+def _reply(reply: ev.Reply, actions: RowActions) -> QWidget:
+    def copy() -> None:
+        QApplication.clipboard().setText(reply.text)
+        button.change("done", QCoreApplication.translate("Chat", "Copied"))
+        QTimer.singleShot(1500, button, lambda: button.change("copy", name))
+
+    name = QCoreApplication.translate("Chat", "Copy")
+    button = IconButton("copy", name, copy, side=26)
+    body = column(margins=(0, 4, 0, 0))
+    body.addWidget(TableCard(reply.table, actions.report) if reply.table else Markdown(reply.text))
+    for citation in reply.citations:
+        body.addWidget(_citation(citation.get("source", ""), citation.get("quote", "")))
+    line = row(margins=(6, 2, 0, 4))
+    line.addLayout(body, 1)
+    line.addWidget(button, 0, TOP)
+    return panel(line)
+
+
+def _citation(source: str, quote: str) -> QWidget:
+    mark = Mark("info", "muted", QCoreApplication.translate("Chat", "Source"))
+    return Disclosure(mark, source, lambda: [Text(quote)])

@@ -1,0 +1,121 @@
+"""The card that asks before a write, and the receipt that it shrinks to."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QFrame, QGridLayout
+
+from handrail.assistant.events import Confirmation, ShownValue
+from handrail.ui.disclosure import Disclosure
+from handrail.ui.widgets import (
+    STRETCH,
+    Button,
+    Caption,
+    Field,
+    IconButton,
+    Part,
+    Text,
+    column,
+    labelled_values,
+    panel,
+    row,
+)
+from handrail.ui.wording import Mark
+
+
+class ConfirmationCard(QFrame):
+    def __init__(self, confirmation: Confirmation, send: Callable[[str], None]) -> None:
+        super().__init__()
+        self.setProperty("look", "accent")
+        self.setAccessibleName(confirmation.text)
+        self._send = send
+        self._fields: list[tuple[ShownValue, Field]] = []
+        self._approve = Button(self.tr("Approve"), lambda: send(self.tr("yes")), "primary")
+        self._apply = Button(self.tr("Apply changes"), self._send_changes, "primary")
+        self._apply.hide()
+        decline = Button(self.tr("Decline"), lambda: send(self.tr("no")))
+        heading = column(
+            Text(self.tr("Nothing is sent until you approve"), "small"),
+            Text(confirmation.title, "heading"),
+            gap=2,
+        )
+        calls: list[Part] = []
+        for number, values in enumerate(confirmation.calls, 1):
+            if len(confirmation.calls) > 1:
+                calls.append(Text(self.tr("{0} of {1}").format(number, len(confirmation.calls)), "small"))
+            calls.append(self._values(values))
+        buttons = row(STRETCH, decline, self._apply, self._approve)
+        self.setLayout(column(heading, *calls, buttons, gap=10, margins=(16, 14, 16, 14)))
+
+    def _values(self, values: list[ShownValue]) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(16)
+        grid.setVerticalSpacing(2)
+        grid.setColumnStretch(1, 1)
+        for line, value in enumerate(values):
+            shown = Text(value.value)
+            grid.setRowMinimumHeight(line, 30)
+            grid.addWidget(Caption(value.label), line, 0)
+            grid.addWidget(shown, line, 1)
+            if value.editable:
+                self._add_editor(grid, line, value, shown)
+        return grid
+
+    def _add_editor(self, grid: QGridLayout, line: int, value: ShownValue, shown: Text) -> None:
+        def edit() -> None:
+            field.show()
+            field.setFocus()
+            field.selectAll()
+            shown.hide()
+            pencil.hide()
+
+        field = Field(value.label, value.value)
+        field.textChanged.connect(self._offer_next_step)
+        field.returnPressed.connect(self._send_changes)
+        pencil = IconButton("edit", self.tr("Edit {0}").format(value.label), edit, side=28)
+        grid.addWidget(field, line, 1, 1, 2)
+        grid.addWidget(pencil, line, 2)
+        field.hide()
+        self._fields.append((value, field))
+
+    def _changed(self) -> list[tuple[ShownValue, Field]]:
+        return [
+            (value, field) for value, field in self._fields if field.text().split() != value.value.split()
+        ]
+
+    def _offer_next_step(self) -> None:
+        """An edited value is checked and shown again first: Approve would send the old one."""
+        changed = self._changed()
+        self._approve.setVisible(not changed)
+        self._apply.setVisible(bool(changed))
+        self._apply.setEnabled(all(field.text().strip() for _, field in changed))
+
+    def _send_changes(self) -> None:
+        if self._changed() and self._apply.isEnabled():
+            self._send(
+                "\n".join(f"{value.label}: {field.text().strip()}" for value, field in self._changed())
+            )
+
+
+def receipt_mark(state: str) -> Mark:
+    translate = QCoreApplication.translate
+    return {
+        "open": Mark("running", "accent", translate("Receipt", "Not sent yet")),
+        "answered": Mark("pending", "muted", translate("Receipt", "Not sent yet")),
+        "sent": Mark("running", "accent", translate("Receipt", "Approved, sending")),
+        "done": Mark("done", "good", translate("Receipt", "Approved")),
+        "failed": Mark("failed", "bad", translate("Receipt", "Approved, but it failed")),
+        "unknown": Mark("unknown", "warn", translate("Receipt", "Approved, outcome unknown")),
+        "declined": Mark("declined", "muted", translate("Receipt", "Declined, nothing sent")),
+        "replaced": Mark("skipped", "muted", translate("Receipt", "Not sent")),
+    }[state]
+
+
+def receipt(confirmation: Confirmation, state: str) -> QFrame:
+    def values() -> list[Part]:
+        return [labelled_values((each.label, each.value) for each in call) for call in confirmation.calls]
+
+    mark = receipt_mark(state)
+    summary = " · ".join(value.value for call in confirmation.calls[:3] for value in call)
+    line = Disclosure(mark, f"{mark.words} · {confirmation.title}", values, look="strong", note=summary)
+    return panel(column(line, margins=(6, 4, 6, 4)), "card")

@@ -1,0 +1,137 @@
+"""A conversation as the window shows it, folded from events. Live turns and history take the same path."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from handrail.assistant import events as ev
+from handrail.ui.runs import Run
+
+_SHOWN = (
+    ev.UserMessage,
+    ev.RoutineStarted,
+    ev.ToolCall,
+    ev.PolicyNotice,
+    ev.Question,
+    ev.Confirmation,
+    ev.Reply,
+    ev.Error,
+    ev.Notice,
+)
+# What a confirmation can still turn from. `sent` waits for its tool; `answered` for what the answer meant.
+_UNSETTLED = ("open", "answered", "sent")
+
+
+@dataclass(eq=False)
+class Entry:
+    """One row of the chat."""
+
+    event: ev.Event
+    run: str | None = None
+    step: str | None = None
+    state: str = ""
+    """Of a question or confirmation: `open`, `answered`, and for the latter what became of it.
+    Of a tool call: its status."""
+    title: str = ""
+    """Of a tool call: its step's name."""
+    result: ev.ToolResult | None = None
+
+
+class Conversation:
+    def __init__(self, events: Iterable[ev.Event] = ()) -> None:
+        self.entries: list[Entry] = []
+        self.runs: dict[str, Run] = {}
+        self.active: Run | None = None
+        """The run that the latest event was about."""
+        self._turn: list[Entry] = []
+        self._confirmations: dict[str, Entry] = {}
+        self._calls: dict[tuple[str, str], Entry] = {}
+        for event in events:
+            self.apply(event)
+
+    @property
+    def is_blank(self) -> bool:
+        return all(isinstance(entry.event, ev.Notice) for entry in self.entries)
+
+    def apply(self, event: ev.Event) -> list[Entry]:
+        """Returns the earlier entries that changed. A new entry goes on the end of `entries`."""
+        known_run = isinstance(event, ev.RoutineStarted) and event.run in self.runs
+        self._track(event)
+        if known_run or self._is_repeat(event):
+            return []
+        changed = [*self._close_prompts(event), *self._settle_confirmation(event), *self._pair_result(event)]
+        if isinstance(event, _SHOWN):
+            self._add(event)
+        return changed
+
+    def _track(self, event: ev.Event) -> None:
+        if isinstance(event, ev.RoutineStarted):
+            self.active = self.runs.setdefault(event.run, Run(event))
+        elif run := self.runs.get(getattr(event, "run", "")):
+            self.active = run
+            run.apply(event)
+        elif isinstance(event, ev.Question) and not event.routines:
+            # A question names no run: it belongs to the newest one that is still open.
+            for run in [each for each in self.runs.values() if not each.finished][-1:]:
+                self.active = run
+                run.apply(event)
+
+    def _is_repeat(self, event: ev.Event) -> bool:
+        """Resuming says again what the history already ends with."""
+        if isinstance(event, ev.Question | ev.Confirmation):
+            return any(entry.event == event and entry.state == "open" for entry in self._turn)
+        return isinstance(event, ev.PolicyNotice) and any(entry.event == event for entry in self._turn)
+
+    def _close_prompts(self, event: ev.Event) -> list[Entry]:
+        if not isinstance(event, ev.UserMessage | ev.Question | ev.Confirmation):
+            return []
+        closed = [entry for entry in self._turn if entry.state == "open"]
+        for entry in closed:
+            entry.state = "answered"
+        return closed
+
+    def _settle_confirmation(self, event: ev.Event) -> list[Entry]:
+        entry = self._confirmations.get(getattr(event, "run", ""))
+        if entry is None or entry.state not in _UNSETTLED:
+            return []
+        same_step, sent = getattr(event, "step", None) == entry.step, entry.state == "sent"
+        match event:
+            case ev.ToolCall() if same_step:
+                entry.state = "sent"
+            case ev.StepChanged(status="done" | "failed" | "unknown") if same_step and sent:
+                entry.state = event.status
+            case ev.StepChanged(status="declined") | ev.RoutineFinished(outcome="cancelled") if not sent:
+                entry.state = "declined"
+            case ev.Confirmation() | ev.RoutineFinished():
+                entry.state = "unknown" if sent else "replaced"
+            case _:
+                return []
+        return [entry]
+
+    def _pair_result(self, event: ev.Event) -> list[Entry]:
+        if not isinstance(event, ev.ToolResult | ev.StepChanged):
+            return []
+        call = self._calls.get((event.run, event.step))
+        if call is None or call.state != "running":
+            return []
+        if isinstance(event, ev.ToolResult):
+            call.result, call.state = event, "done" if event.ok else "failed"
+        else:
+            call.state = event.status
+        return [call]
+
+    def _add(self, event: ev.Event) -> None:
+        entry = Entry(event)
+        if isinstance(event, ev.UserMessage):
+            self._turn = []
+        elif self.active and not self.active.finished:
+            entry.run, entry.step = self.active.started.run, getattr(event, "step", self.active.current)
+        if isinstance(event, ev.Question | ev.Confirmation):
+            entry.state = "open"
+        if isinstance(event, ev.Confirmation):
+            self._confirmations[event.run] = entry
+        if isinstance(event, ev.ToolCall):
+            step = self.runs[event.run].outline_step(event.step) if event.run in self.runs else None
+            entry.state, entry.title = "running", step.name if step else ""
+            self._calls[event.run, event.step] = entry
+        self._turn.append(entry)
+        self.entries.append(entry)

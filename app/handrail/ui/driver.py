@@ -1,0 +1,263 @@
+"""Drives the assistant from the window. Whatever can block runs on a worker, so the window never does."""
+
+import threading
+import time
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from handrail.assistant import events as ev
+from handrail.errors import Cancelled, HandrailError
+from handrail.settings import Settings
+from handrail.ui.conversation import Conversation
+from handrail.ui.worker import Worker
+
+if TYPE_CHECKING:
+    from handrail.models.progress import Progress
+    from handrail.models.pull import Recommendation
+    from handrail.store.journal import Journal
+    from handrail.wiring import RoutineCard, Session, Status
+
+T = TypeVar("T")
+OpenSession = Callable[[Callable[[ev.Event], None]], "Session"]
+Installer = Callable[["Progress", threading.Event], list[str]]
+
+_STATUS_MILLISECONDS = 1500
+_PROGRESS_SECONDS = 0.05
+
+
+class Phase(Enum):
+    LOADING = auto()
+    NO_MODEL = auto()
+    INSTALLING = auto()
+    FAILED = auto()
+    READY = auto()
+    WORKING = auto()
+
+
+_RUNNING = (Phase.READY, Phase.WORKING)
+
+
+class Driver(QObject):
+    phase_changed = Signal()
+    """Also when `progress` or `problem` changes."""
+    status_changed = Signal()
+    session_opened = Signal()
+    """This process now owns the home, and `settings` is fresh."""
+    conversation_replaced = Signal()
+    event_applied = Signal(object, object)
+    """The event, and the earlier entries that it changed."""
+
+    def __init__(self, open_session: OpenSession, settings: Settings) -> None:
+        super().__init__()
+        self.settings = settings
+        self.phase = Phase.LOADING
+        self.progress: ev.Progress | None = None
+        self.problem = ""
+        self.offer: Recommendation | None = None
+        self.status: Status | None = None
+        self.routines: list[RoutineCard] = []
+        self.conversation = Conversation()
+        self.conversation_id: str | None = None
+        self._open_session = open_session
+        self._session: Session | None = None
+        self._session_lock = threading.Lock()  # keeps a session from closing under the reader
+        self._cancel = threading.Event()
+        self._reported = (0.0, "")
+        self._unfinished_jobs = 0
+        self._worker, self._reader = Worker(self), Worker(self)
+        self._status_timer = QTimer(self, interval=_STATUS_MILLISECONDS)
+        self._status_timer.timeout.connect(self._refresh_status)
+
+    def start(self) -> None:
+        """Also starts again, to take up changed settings. The conversation carries on."""
+        self.stop()
+        self.status = None
+        self._enter(Phase.LOADING)
+        resume = None if self.conversation.is_blank else self.conversation_id
+        if resume is None:
+            self._replace(Conversation())
+        self._worker.submit(partial(self._start, resume), self._started, partial(self._fail, Phase.FAILED))
+
+    def send(self, text: str) -> None:
+        self._work(lambda session: session.send(text))
+
+    def stop(self) -> None:
+        self._cancel.set()
+        if session := self._session:
+            session.stop()
+
+    def new_conversation(self) -> None:
+        self._work(self._begin_anew)
+
+    def open_conversation(self, conversation: str) -> None:
+        def job(session: "Session") -> None:
+            try:
+                history = Conversation(map(ev.from_json, session.journal.events(conversation)))
+                self._worker.post(self._replace, history)
+                session.resume(conversation)
+            except Exception:
+                self._begin_anew(session)  # or the next message would go to a chat that isn't on screen
+                raise
+
+        self._work(job)
+
+    def delete_conversation(self, conversation: str) -> None:
+        def job(session: "Session") -> None:
+            if conversation == self.conversation_id:
+                self._worker.post(self._replace, Conversation())
+            session.delete(conversation)
+
+        self._work(job)
+
+    def with_journal(self, job: Callable[["Journal"], T], done: Callable[[T], object]) -> None:
+        """Runs beside a turn in progress. Does nothing while there is no session."""
+        self._read(lambda session: job(session.journal), done)
+
+    def download_model(self) -> None:
+        from handrail.ui.installing import download
+
+        self._install(partial(download, self.settings.model))
+
+    def add_models(self, folder: Path) -> None:
+        from handrail.ui.installing import add_folder
+
+        self._install(partial(add_folder, folder))
+
+    def report(self, error: Exception) -> None:
+        self._apply(ev.Error(message=self._explain(error)))
+
+    def close(self) -> None:
+        self.stop()
+        self._status_timer.stop()
+        self._reader.retire()
+        self._worker.retire(self._close_session)
+
+    # On the worker's thread.
+
+    def _start(self, resume: str | None) -> "list[RoutineCard] | Recommendation":
+        from handrail.models.library import NoModel
+
+        self._close_session()
+        session = self._session = self._open_session(self._emit)
+        self._worker.post(self._opened, session.settings)
+        known = any(summary.id == resume for summary in session.journal.conversations())
+        try:
+            session.start(resume if known else None)
+        except NoModel:
+            from handrail.ui.installing import offer_for
+
+            return offer_for(session.settings.model)
+        return session.routines(session.settings.locale.partition("_")[0])
+
+    def _begin_anew(self, session: "Session") -> None:
+        self._worker.post(self._replace, Conversation())
+        session.new_conversation()
+
+    def _close_session(self) -> None:
+        with self._session_lock:
+            session, self._session = self._session, None
+        if session:
+            session.close()
+
+    def _emit(self, event: ev.Event) -> None:
+        if isinstance(event, ev.Progress):
+            now, (then, task) = time.monotonic(), self._reported
+            if event.task == task and now - then < _PROGRESS_SECONDS:
+                return
+            self._reported = (now, event.task)
+        self._worker.post(self._apply, event)
+
+    # On the window's thread.
+
+    def _opened(self, settings: Settings) -> None:
+        self.settings = settings
+        self.session_opened.emit()
+        self._status_timer.start()
+
+    def _started(self, outcome: "list[RoutineCard] | Recommendation") -> None:
+        if isinstance(outcome, list):
+            self.routines = outcome
+            self._enter(Phase.READY)
+        else:
+            self.offer = outcome
+            self._enter(Phase.NO_MODEL)
+
+    def _work(self, job: Callable[["Session"], None]) -> None:
+        """Queued behind a turn in progress."""
+        if self.phase not in _RUNNING or self._session is None:
+            return
+        self._unfinished_jobs += 1
+        self._enter(Phase.WORKING)
+
+        def finish(error: Exception | None) -> None:
+            self._unfinished_jobs -= 1
+            if error:
+                self.report(error)
+            if self.phase is Phase.WORKING and not self._unfinished_jobs:
+                self._enter(Phase.READY)
+
+        self._worker.submit(partial(job, self._session), finish, finish)
+
+    def _install(self, installer: Installer) -> None:
+        def progress(task: str, done: int, total: int) -> None:
+            self._emit(ev.Progress(task=task, done=done, total=total))
+
+        def installed(notices: list[str]) -> None:
+            self.start()
+            for notice in notices:
+                self._apply(ev.Notice(message=notice))
+
+        self._cancel = threading.Event()
+        self._enter(Phase.INSTALLING)
+        self._worker.submit(
+            partial(installer, progress, self._cancel), installed, partial(self._fail, Phase.NO_MODEL)
+        )
+
+    def _read(self, job: Callable[["Session"], T], done: Callable[[T], object]) -> None:
+        def guarded() -> None:
+            with self._session_lock:
+                if self._session:
+                    self._reader.post(done, job(self._session))
+
+        self._reader.submit(guarded, lambda _: None, self.report)
+
+    def _refresh_status(self) -> None:
+        def keep(status: "Status") -> None:
+            if status != self.status and self.phase in _RUNNING:
+                self.status = status
+                self.status_changed.emit()
+
+        if self.phase in _RUNNING:
+            self._read(lambda session: session.status(), keep)
+
+    def _apply(self, event: ev.Event) -> None:
+        if isinstance(event, ev.Progress):
+            self.progress = event
+            self.phase_changed.emit()
+        elif isinstance(event, ev.Waiting):
+            self.conversation_id = event.conversation
+        else:
+            self.event_applied.emit(event, self.conversation.apply(event))
+
+    def _replace(self, conversation: Conversation) -> None:
+        self.conversation = conversation
+        self.conversation_replaced.emit()
+
+    def _fail(self, phase: Phase, error: Exception) -> None:
+        self._enter(phase, "" if isinstance(error, Cancelled) else self._explain(error))
+
+    def _explain(self, error: Exception) -> str:
+        if isinstance(error, HandrailError):
+            return str(error)
+        message = self.tr("Something unexpected went wrong ({0}). Try again, and tell IT if it repeats.")
+        return message.format(f"{type(error).__name__}: {error}")
+
+    def _enter(self, phase: Phase, problem: str = "") -> None:
+        self.phase, self.problem, self.progress = phase, problem, None
+        self.phase_changed.emit()
+        self._refresh_status()

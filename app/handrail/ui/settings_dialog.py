@@ -1,0 +1,143 @@
+"""Settings and status: the model, language, theme and connections."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QLocale, Qt, Signal
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QDialog, QGridLayout, QWidget
+
+from handrail import paths
+from handrail.errors import HandrailError
+from handrail.models.catalogue import load_catalogue
+from handrail.models.library import installed_models
+from handrail.models.progress import size_text
+from handrail.settings_file import locked_keys, update_settings
+from handrail.ui.driver import Driver
+from handrail.ui.icons import Icon
+from handrail.ui.widgets import STRETCH, Button, Callout, Line, Page, Part, Text, column, discard, panel, row
+from handrail.ui.wording import health_mark
+
+_LOCALES = ("en_US", "en_GB", "zh_CN")
+Options = list[tuple[str, str | None]]
+
+
+class SettingsDialog(QDialog):
+    saved = Signal(object)
+    """The new values of the keys that changed."""
+
+    def __init__(self, driver: Driver, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Settings"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(560, 500)
+        self._driver = driver
+        self.choosers: dict[str, QComboBox] = {}
+        self._problem = Text()
+        self._failure = Callout("failed", "bad", self.tr("The settings were not saved"), self._problem)
+        self._device = Text()
+        self._connections, self._health = column(), QWidget()
+        self._connections.addWidget(self._health)
+        body = column(
+            Text(self.tr("Settings"), "title"),
+            self._form(),
+            self._failure,
+            column(Text(self.tr("Connections"), "heading"), self._connections, margins=(0, 8, 0, 0)),
+            STRETCH,
+            gap=14,
+            margins=(0, 20, 0, 12),
+        )
+        save = Button(self.tr("Save"), self._save, "primary")
+        buttons = row(STRETCH, Button(self.tr("Cancel"), self.reject), save, margins=(24, 12, 24, 12))
+        self.setLayout(column(Page(body), panel(buttons, "bottom"), gap=0))
+        save.setDefault(True)
+        self._failure.hide()
+        driver.status_changed.connect(self._show_status)
+        self._show_status()
+
+    def _form(self) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(24)
+        grid.setVerticalSpacing(10)
+        grid.setColumnStretch(1, 1)
+        themes: Options = [
+            (self.tr("Like the system"), "system"),
+            (self.tr("Light"), "light"),
+            (self.tr("Dark"), "dark"),
+        ]
+        locales: Options = [(_locale_name(name), name) for name in _LOCALES]
+        lines = [
+            self._chooser("locale", self.tr("Language"), locales),
+            self._chooser("theme", self.tr("Theme"), themes),
+            self._chooser("model", self.tr("Model"), self._models()),
+            (self.tr("Runs on"), column(self._device, margins=(9, 4, 0, 4))),
+        ]
+        for number, (label, control) in enumerate(lines):
+            grid.addWidget(Line(label, "muted"), number, 0)
+            grid.addLayout(control, number, 1)
+        return grid
+
+    def _chooser(self, key: str, label: str, options: Options) -> tuple[str, QBoxLayout]:
+        current = getattr(self._driver.settings, key)
+        if all(value != current for _, value in options):
+            options.append((_locale_name(current) if key == "locale" else current, current))
+        chooser = self.choosers[key] = QComboBox()
+        chooser.setAccessibleName(label)
+        chooser.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        for text, value in options:
+            chooser.addItem(text, value)
+        chooser.setCurrentIndex([value for _, value in options].index(current))
+        if key not in locked_keys(paths.machine_folder()):
+            return label, column(chooser)
+        chooser.setEnabled(False)
+        return label, column(chooser, Text(self.tr("Set by your organisation"), "small"), gap=2)
+
+    def _models(self) -> Options:
+        options: Options = [(self.tr("The best one installed"), None)]
+        try:
+            catalogue = load_catalogue()
+            installed = installed_models(catalogue)
+        except HandrailError:
+            return options  # the window behind already says what is wrong
+        options += [(model.name, key) for key, model in installed.items() if key != catalogue.embedder.id]
+        for key, entry in catalogue.entries.items():
+            if key not in installed and entry != catalogue.embedder:
+                words = self.tr("{0} ({1} download)").format(entry.title, size_text(entry.download_size))
+                options.append((words, key))
+        return options
+
+    def _show_status(self) -> None:
+        status = self._driver.status
+        self._device.setText(status.device if status else self.tr("No model is loaded"))
+        lines = list(self._health_lines())
+        discard(self._health)
+        content = column(
+            *lines or [Text(self.tr("No connections are set up."), "muted")], margins=(14, 12, 14, 12)
+        )
+        self._health = panel(content, "card")
+        self._connections.addWidget(self._health)
+
+    def _health_lines(self) -> Iterable[Part]:
+        for name, health in self._driver.status.connections.items() if self._driver.status else ():
+            mark = health_mark(health.state)
+            yield row(Line(name), STRETCH, Icon(mark.icon, mark.tone, 16), Line(mark.words, "muted"), gap=6)
+            if health.reason:
+                yield Text(health.reason, "small")
+
+    def _save(self) -> None:
+        chosen = {key: chooser.currentData() for key, chooser in self.choosers.items()}
+        changes = {
+            key: value for key, value in chosen.items() if value != getattr(self._driver.settings, key)
+        }
+        try:
+            update_settings(paths.home_folder(), changes)
+        except HandrailError as error:
+            self._problem.setText(str(error))
+            self._failure.show()
+            return
+        self.accept()
+        self.saved.emit(changes)
+
+
+def _locale_name(name: str) -> str:
+    locale = QLocale(name)
+    language = "English" if locale.language() == QLocale.Language.English else locale.nativeLanguageName()
+    return f"{language} ({locale.nativeTerritoryName()})"

@@ -1,0 +1,151 @@
+"""The right-hand pane: a run's steps and variables, live or replayed."""
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QFrame, QSlider, QStackedLayout, QTabWidget
+
+from handrail.ui.conversation import Conversation
+from handrail.ui.icons import Icon
+from handrail.ui.rail import Rail
+from handrail.ui.runs import Run
+from handrail.ui.step_details import StepDetails, VariablesView
+from handrail.ui.widgets import STRETCH, IconButton, Line, Text, column, panel, row
+from handrail.ui.wording import status_mark
+
+WIDTH = 320
+_REPLAY_MILLISECONDS = 350
+
+
+class Tracker(QFrame):
+    step_selected = Signal(str, str)
+    """The run and the step."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("look", "right")
+        self.setAccessibleName(self.tr("Step tracker"))
+        self.setFixedWidth(WIDTH)
+        self._runs: list[Run] = []
+        self.run: Run | None = None
+        self.rail = Rail()
+        self.rail.step_selected.connect(self._select_step)
+        self.details = StepDetails(self.tr("Details of the selected step"))
+        self.variables = VariablesView(self.tr("Variables"))
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self._empty_page())
+        self._pages.addWidget(panel(column(self._header(), self._tabs(), self._replay_bar(), gap=0)))
+
+    def _empty_page(self) -> QFrame:
+        heading = Text(self.tr("No errand yet"), "strong")
+        hint = Text(self.tr("When you ask for something, its steps and decisions appear here."), "muted")
+        for text in (heading, hint):
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        icon = row(STRETCH, Icon("route", side=32), STRETCH)
+        return panel(column(STRETCH, icon, heading, hint, STRETCH, margins=(32, 0, 32, 0)))
+
+    def _header(self) -> QFrame:
+        self._name, self._state_icon, self._state = (
+            Line(look="heading"),
+            Icon("pending", side=14),
+            Line(look="small"),
+        )
+        self._earlier = IconButton("back", self.tr("Earlier errand"), lambda: self._turn_to(-1), side=28)
+        self._later = IconButton("closed", self.tr("Later errand"), lambda: self._turn_to(1), side=28)
+        titles = column(self._name, row(self._state_icon, self._state, gap=4), gap=2)
+        return panel(row(titles, self._earlier, self._later, gap=0, margins=(16, 10, 8, 6)))
+
+    def _tabs(self) -> QTabWidget:
+        close = IconButton("open", self.tr("Hide the details"), self._hide_details, side=26)
+        self._step_name = Line(look="strong")
+        heading = row(self._step_name, close, margins=(17, 6, 8, 0))
+        self._drawer = panel(column(heading, self.details, gap=0), "bottom")
+        steps = column(gap=0)
+        steps.addWidget(self.rail, 5)
+        steps.addWidget(self._drawer, 4)
+        tabs = QTabWidget()
+        tabs.tabBar().setAccessibleName(self.tr("Tracker views"))
+        tabs.addTab(panel(steps), self.tr("Steps"))
+        tabs.addTab(self.variables, self.tr("Variables"))
+        return tabs
+
+    def _replay_bar(self) -> QFrame:
+        self._play = IconButton("play", self.tr("Replay"), self._toggle_replay, side=28)
+        self.position = QSlider(Qt.Orientation.Horizontal)
+        self.position.setAccessibleName(self.tr("Replay position"))
+        self.position.valueChanged.connect(self._draw)
+        self._timer = QTimer(self, interval=_REPLAY_MILLISECONDS)
+        self._timer.timeout.connect(self._advance)
+        parts = (self._play, Line(self.tr("Replay"), "small"), self.position)
+        self._replay = panel(row(*parts, margins=(10, 4, 16, 4)), "bottom")
+        return self._replay
+
+    def follow(self, conversation: Conversation) -> None:
+        self._runs = list(conversation.runs.values())
+        self.show_run(conversation.active)
+
+    def show_run(self, run: Run | None) -> None:
+        self._set_playing(False)
+        self.run = run
+        self._pages.setCurrentIndex(0 if run is None else 1)
+        if run is None:
+            return
+        self._name.setText(run.started.name)
+        for button, end in ((self._earlier, 0), (self._later, -1)):
+            button.setVisible(len(self._runs) > 1)
+            button.setEnabled(run is not self._runs[end])
+        self._replay.setVisible(run.finished)
+        self.position.blockSignals(True)
+        self.position.setRange(0, len(run.events))
+        self.position.setValue(len(run.events))
+        self.position.blockSignals(False)
+        self._draw()
+
+    def _moment(self, run: Run) -> Run:
+        return run if self.position.value() == self.position.maximum() else run.after(self.position.value())
+
+    def _draw(self) -> None:
+        if self.run:
+            moment = self._moment(self.run)
+            mark = status_mark(moment.status)
+            self._state_icon.change(mark.icon, mark.tone)
+            self._state.setText(mark.words)
+            self.rail.show_run(moment)
+            self.variables.show_run(moment)
+            self._draw_details(moment)
+
+    def _draw_details(self, moment: Run) -> None:
+        step = moment.outline_step(self.rail.selected_step)
+        self._drawer.setVisible(step is not None)
+        if step:
+            self._step_name.setText(step.name)
+            self.details.show_step(moment.step(step.step))
+
+    def _select_step(self, step: str) -> None:
+        if self.run:
+            self._draw_details(self._moment(self.run))
+            self.step_selected.emit(self.run.started.run, step)
+            QTimer.singleShot(0, self, lambda: self.rail.scrollTo(self.rail.currentIndex()))
+
+    def _hide_details(self) -> None:
+        self.rail.setFocus()
+        self.rail.clearSelection()
+
+    def _turn_to(self, offset: int) -> None:
+        if self.run:
+            self.show_run(self._runs[self._runs.index(self.run) + offset])
+
+    def _toggle_replay(self) -> None:
+        if self.position.value() == self.position.maximum():
+            self.position.setValue(0)
+        self._set_playing(not self._timer.isActive())
+
+    def _advance(self) -> None:
+        self.position.setValue(self.position.value() + 1)
+        self._set_playing(self.position.value() < self.position.maximum())
+
+    def _set_playing(self, playing: bool) -> None:
+        if playing:
+            self._timer.start()
+            self._play.change("pause", self.tr("Pause"))
+        else:
+            self._timer.stop()
+            self._play.change("play", self.tr("Replay"))

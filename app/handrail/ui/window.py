@@ -1,0 +1,78 @@
+"""The top-level window. It applies the theme and the language, and outlives a change of either."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QDate, QSize, Qt
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from handrail.ui.access import order_tab_stops
+from handrail.ui.driver import Driver
+from handrail.ui.icons import app_icon
+from handrail.ui.language import Translations
+from handrail.ui.theme import apply_theme
+from handrail.ui.widgets import column, discard
+from handrail.ui.workspace import Workspace
+
+
+class Window(QWidget):
+    def __init__(
+        self, app: QApplication, driver: Driver, today: Callable[[], QDate] = QDate.currentDate
+    ) -> None:
+        super().__init__()
+        self._app, self.driver, self._today = app, driver, today
+        self.setWindowTitle("Handrail")
+        self.setWindowIcon(app_icon())
+        self.setMinimumSize(860, 560)
+        self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize() * 0.92))
+        self._translations = Translations(self)
+        self._apply_theme()
+        self._translations.use(driver.settings.locale)
+        self._layout = column()
+        self.setLayout(self._layout)
+        self._build()
+        app.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        driver.session_opened.connect(self._take_up_settings)
+
+    def open_settings(self) -> None:
+        from handrail.ui.settings_dialog import SettingsDialog  # not needed to show the window
+
+        dialog = SettingsDialog(self.driver, self)
+        dialog.saved.connect(self._settings_saved)
+        dialog.open()
+
+    def bring_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        order_tab_stops(self)
+        return super().focusNextPrevChild(forwards)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.driver.stop()
+        super().closeEvent(event)
+
+    def _build(self) -> None:
+        self.workspace = Workspace(self.driver, self.open_settings, self._today)
+        self._layout.addWidget(self.workspace)
+        self.workspace.chat.setFocus()
+
+    def _apply_theme(self) -> None:
+        apply_theme(self._app, self.driver.settings.theme)
+
+    def _settings_saved(self, changes: dict[str, Any]) -> None:
+        self.driver.settings = self.driver.settings.model_copy(update=changes)
+        self._take_up_settings()
+        if changes.keys() - {"theme"}:
+            self.driver.start()
+
+    def _take_up_settings(self) -> None:
+        self._apply_theme()
+        if self._translations.use(self.driver.settings.locale):
+            draft = self.workspace.chat.composer.editor.toPlainText()
+            discard(self.workspace)
+            self._build()
+            self.workspace.chat.composer.editor.insertPlainText(draft)

@@ -1,0 +1,64 @@
+"""The icon, colour and words for each state, so that no state is told by colour alone."""
+
+import json
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QCoreApplication
+
+from handrail.ui.theme import Tone
+
+
+class Mark(NamedTuple):
+    icon: str
+    tone: Tone
+    words: str
+
+
+def status_mark(status: str) -> Mark:
+    """For a step's status, a run's outcome, or a branch."""
+    translate = QCoreApplication.translate
+    return {
+        "pending": Mark("pending", "muted", translate("Status", "To come")),
+        "unreached": Mark("skipped", "muted", translate("Status", "Not reached")),
+        "running": Mark("running", "accent", translate("Status", "In progress")),
+        "answer": Mark("running", "accent", translate("Status", "Waiting for your answer")),
+        "confirmation": Mark("running", "accent", translate("Status", "Waiting for your approval")),
+        "done": Mark("done", "good", translate("Status", "Done")),
+        "failed": Mark("failed", "bad", translate("Status", "Failed")),
+        "blocked": Mark("blocked", "bad", translate("Status", "Blocked")),
+        "declined": Mark("declined", "muted", translate("Status", "Declined")),
+        "cancelled": Mark("declined", "muted", translate("Status", "Cancelled")),
+        "skipped": Mark("skipped", "muted", translate("Status", "Not taken")),
+        "taken": Mark("taken", "accent", translate("Status", "Taken")),
+        "unknown": Mark("unknown", "warn", translate("Status", "Outcome unknown")),
+    }[status]
+
+
+def policy_mark(effect: str) -> Mark:
+    translate = QCoreApplication.translate
+    return {
+        "warn": Mark("warning", "warn", translate("Policy", "Policy warning")),
+        "confirm": Mark("warning", "warn", translate("Policy", "Flagged by policy")),
+        "block": Mark("blocked", "bad", translate("Policy", "Blocked by policy")),
+    }[effect]
+
+
+def health_mark(state: str) -> Mark:
+    translate = QCoreApplication.translate
+    return {
+        "idle": Mark("pending", "muted", translate("Health", "Connects when needed")),
+        "connecting": Mark("running", "accent", translate("Health", "Connecting")),
+        "ready": Mark("done", "good", translate("Health", "Connected")),
+        "offline": Mark("failed", "bad", translate("Health", "Offline")),
+    }[state]
+
+
+def duration_text(seconds: float) -> str:
+    if seconds < 0.9995:
+        return QCoreApplication.translate("Duration", "{0} ms").format(max(1, round(seconds * 1000)))
+    return QCoreApplication.translate("Duration", "{0} s").format(f"{seconds:.1f}")
+
+
+def value_text(value: Any, limit: int | None = None) -> str:
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return text if limit is None or len(text) <= limit else text[:limit] + "…"
