@@ -52,6 +52,11 @@ class Executor(Protocol):
     embedder_id: str
     calls: int
     """How many times the language model has been asked."""
+    device: str
+
+    def load(self) -> None: ...
+
+    def close(self) -> None: ...
 
     def fill(self, prompt: Prompt, blanks: Sequence[Blank]) -> dict[str, Filled]: ...
 

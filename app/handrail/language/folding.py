@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Protocol, TypeVar
@@ -43,6 +44,9 @@ class Folded:
 
     def typed_span(self, span: Span) -> tuple[int, int]:
         return self._offsets[span.start], self._offsets[span.end - 1] + 1
+
+    def folded_span(self, typed: Span) -> tuple[int, int]:
+        return bisect_left(self._offsets, typed.start), bisect_left(self._offsets, typed.end)
 
     def is_capital(self, position: int) -> bool:
         return self._typed[self._offsets[position]].isupper()

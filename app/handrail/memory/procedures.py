@@ -28,6 +28,14 @@ class Passage:
     text: str
 
 
+@dataclass(frozen=True)
+class Neighbour:
+    """All of one routine's passages."""
+
+    texts: list[str]
+    vectors: NDArray[np.float64]
+
+
 class ProcedureMemory:
     """Only one process may open a folder: Chroma doesn't see another's writes."""
 
@@ -47,8 +55,8 @@ class ProcedureMemory:
             self._ids.setdefault(passage.routine, []).append(key)
         self._rebuilding_once(self._synchronise)
 
-    def nearest(self, vector: list[float], passages: int) -> dict[str, NDArray[np.float64]]:
-        """The routines that own the nearest passages, each with the vectors of all its passages."""
+    def nearest(self, vector: list[float], passages: int) -> dict[str, Neighbour]:
+        """The routines that own the nearest passages, nearest first."""
         return dict(self._rebuilding_once(lambda: self._nearest(vector, passages))) if self._passages else {}
 
     def close(self) -> None:
@@ -57,7 +65,7 @@ class ProcedureMemory:
             with suppress(OSError):
                 (self._folder / _SEAL).write_text(self._fingerprint())
 
-    def _nearest(self, vector: list[float], passages: int) -> dict[str, NDArray[np.float64]]:
+    def _nearest(self, vector: list[float], passages: int) -> dict[str, Neighbour]:
         count = min(passages, len(self._passages))
         found = self._collection.query(query_embeddings=[vector], n_results=count, include=[])["ids"][0]
         if not found:
@@ -65,7 +73,13 @@ class ProcedureMemory:
         routines = dict.fromkeys(self._passages[key].routine for key in found)
         stored = self._collection.get([key for r in routines for key in self._ids[r]], include=["embeddings"])
         vectors = dict(zip(stored["ids"], stored["embeddings"], strict=True))
-        return {routine: np.array([vectors[key] for key in self._ids[routine]]) for routine in routines}
+        return {
+            routine: Neighbour(
+                [self._passages[key].text for key in keys], np.array([vectors[key] for key in keys])
+            )
+            for routine in routines
+            for keys in [self._ids[routine]]
+        }
 
     def _synchronise(self) -> None:
         if self._client is None:
@@ -93,8 +107,9 @@ class ProcedureMemory:
             shutil.rmtree(self._folder, ignore_errors=True)
         with _without_outside_settings():
             import chromadb
+            from chromadb.config import Settings
 
-            settings = chromadb.Settings(anonymized_telemetry=False, _env_file=None)  # type: ignore[call-arg]
+            settings = Settings(anonymized_telemetry=False, _env_file=None)
             self._client = chromadb.PersistentClient(str(self._folder), settings)
         self._collection = self._client.get_or_create_collection(
             "routines", embedding_function=None, configuration={"hnsw": {"space": "cosine"}}

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from handrail.errors import HandrailError
 from handrail.packs.files import digest_of, read_folder
-from handrail.packs.problems import Problem
 from handrail.packs.reader import read_pack
 from handrail.paths import DATA_ROOT
 from handrail.routines.pack import Pack
@@ -43,9 +42,9 @@ class Shelf:
         in_force = {each.manifest.id for each in self.packs()}
         return pack.manifest.id not in in_force or self._store.withdrawn(pack.digest)
 
-    def install(self, folder: Path) -> tuple[Pack, list[Problem]]:
+    def install(self, folder: Path) -> Pack:
         files = read_folder(folder)
-        pack, warnings = read_pack(files, str(folder))
+        pack, _ = read_pack(files, str(folder))
         for other in self.packs():
             shared = sorted(pack.routines.keys() & other.routines.keys())
             if shared and not other.demo and other.manifest.id != pack.manifest.id:
@@ -54,7 +53,7 @@ class Shelf:
                     f"Rename the routine, or run `handrail pack remove {other.manifest.id}` first."
                 )
         self._store.install(pack.manifest.id, pack.digest, files)
-        return pack, warnings
+        return pack
 
     def remove(self, pack_id: str) -> None:
         installed = self._store.installed()

@@ -129,10 +129,14 @@ class Scope:
                 value = self._look_up(reference.path)
             except (KeyError, TypeError):
                 continue
+            before, after = condition[: reference.start], condition[reference.end :]
+            if isinstance(value, list) and before.endswith("size(") and after.startswith(")"):
+                condition = f"{before.removesuffix('size(')}{len(value)}{after[1:]}"
+                continue
             shown = "null" if value is None else as_text(value)
             if not isinstance(value, list | dict) and len(shown) <= 40:
                 shown = f'"{shown}"' if isinstance(value, str) else shown
-                condition = condition[: reference.start] + shown + condition[reference.end :]
+                condition = before + shown + after
         return condition
 
     @staticmethod

@@ -201,8 +201,8 @@ class _Walk:
     def call(self, step_id: str, step: CallStep) -> None:
         origins = self.need(expressions_in([step.args, step.each]))
         record = self.facts.calls.get(step_id)
-        # A write that was sent stands, whatever has changed since.
-        if record is None or not record.write or not (record.complete or record.error is not None):
+        # A failure and a write that was sent stand, whatever has changed since.
+        if record is None or not (record.error is not None or (record.write and record.complete)):
             record = self.current_record(step_id, step, origins)
         origins |= {argument_origin(step_id, name) for name in self.facts.open_arguments.get(step_id, {})}
         self.visits.append(Visit(step_id, failed=record.error is not None))
@@ -228,7 +228,7 @@ class _Walk:
         record = self.facts.calls.get(step_id)
         if record and record.write and record.results:
             arguments = record.arguments  # part-way through `each`: the confirmed list stands
-        if record and record.arguments == arguments and (record.complete or record.error is not None):
+        if record and record.arguments == arguments and record.complete:
             return record
         supplied = {
             origin: self.supplied[origin] for origin in origins | self.judged if origin in self.supplied

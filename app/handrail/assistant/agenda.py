@@ -1,0 +1,95 @@
+"""The errands of a conversation: the one in progress, those it interrupted, and those still to start."""
+
+from typing import Any
+
+from handrail.assistant import requests, values
+from handrail.assistant.desk import Desk
+from handrail.assistant.errand import Errand
+from handrail.assistant.routing import Router
+from handrail.assistant.run import Run
+from handrail.assistant.state import ErrandState
+from handrail.reading.reader import read
+from handrail.routines.facts import Facts
+
+MAX_DEPTH = 4
+
+
+class Agenda:
+    def __init__(self, desk: Desk, router: Router) -> None:
+        self._desk, self._router = desk, router
+        self._errands = [Errand(Run(desk, state)) for state in desk.state.errands]
+        self._announced: set[str] = set()
+        for errand in self._errands:
+            errand.run.state.stale = errand.run.must_confirm = True
+            errand.run.facts.confirmed.clear()
+
+    @property
+    def current(self) -> Errand | None:
+        return self._errands[-1] if self._errands else None
+
+    def can_interrupt_with(self, routine: str) -> bool:
+        return len(self._errands) < MAX_DEPTH and all(
+            each.run.routine.id != routine for each in self._errands
+        )
+
+    def begin(self, routine_id: str, text: str, carried: dict[str, Any] | None = None) -> None:
+        """Puts the errand first and reads its message. `carried` fills what the message leaves out."""
+        desk = self._desk
+        if routine_id not in self._router.routines:
+            return desk.reply(desk.voice("withdrawn", step=routine_id))
+        pack, routine = self._router.routines[routine_id]
+        if requests.is_about_someone_else(text, pack, routine, desk.user(pack)):
+            return desk.reply(desk.voice("only_own"))
+        text = "" if text.strip().removeprefix("/") == routine_id else text
+        facts = Facts(today=desk.today())
+        state = ErrandState(
+            pack=pack.digest, demo=pack.demo, routine=routine_id, facts=facts, messages=[text]
+        )
+        run = Run(desk, state)
+        self._errands.append(Errand(run))
+        desk.state.errands.append(run.state)
+        self._announce(run)
+        target = values.inputs_target(run)
+        reading = read(target.form, text, run.situation)
+        for name, value in (carried or {}).items():
+            if name not in reading.doubts:
+                reading.values.setdefault(name, value)
+        return values.accept(run, target, reading, opening=True)
+
+    def proceed(self) -> None:
+        """Works until an errand needs the user or none is left."""
+        desk, state = self._desk, self._desk.state
+        while self._errands or state.queue:
+            if self.current is None:
+                request = state.queue.pop(0)
+                if known := self._router.routines.get(request.routines[0]):
+                    desk.reply(desk.voice("next_errand", name=desk.voice.text(known[1].name)))
+                self.begin(request.routines[0], request.text)
+                continue
+            errand = self.current
+            self._announce(errand.run)
+            if errand.ended is None:
+                errand.advance()
+            if errand.ended is None:
+                return
+            self.drop_ended()
+            if self.current:
+                desk.reply(desk.voice("back_to", name=desk.voice.text(self.current.run.routine.name)))
+
+    def drop_ended(self) -> None:
+        if self.current and self.current.ended:
+            self._desk.state.last = self._errands.pop().ended
+            self._desk.state.errands.pop()
+
+    def drop_queue(self) -> None:
+        desk, routines = self._desk, self._router.routines
+        waiting = [routines[each.routines[0]][1] for each in desk.state.queue if each.routines[0] in routines]
+        if waiting:
+            names = desk.voice.listing([desk.voice.text(routine.name) for routine in waiting])
+            desk.reply(desk.voice("dropped_errands", names=names))
+        desk.state.queue.clear()
+
+    def _announce(self, run: Run) -> None:
+        if run.state.run not in self._announced:
+            self._announced.add(run.state.run)
+            run.tracker.announce()

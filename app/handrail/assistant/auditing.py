@@ -1,0 +1,91 @@
+"""Writes a run's calls, verdicts and approvals to the audit log, masked."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from handrail.assistant.run import Run
+from handrail.routines.expressions import expressions_in
+from handrail.routines.format import Input
+from handrail.routines.functions import as_text
+from handrail.routines.wants import WantCall
+
+MASK = "•••"
+_LONGEST_VALUE = 300
+
+
+def audit(run: Run, want: WantCall, event: str, arguments: list[dict[str, Any]], **details: Any) -> None:
+    manifest = run.pack.manifest
+    names, values = _sensitive(run, want)
+    for each in arguments:
+        run.desk.audit.append(
+            {
+                "event": event,
+                "user": run.desk.user(run.pack)["id"],
+                "conversation": run.desk.state.id,
+                "run": run.state.run,
+                "pack": manifest.id,
+                "version": manifest.version,
+                "digest": run.pack.digest,
+                "routine": run.routine.id,
+                "step": run.position.step_id,
+                "model": run.desk.executor.name,
+                "tool": want.tool.name,
+                "write": not want.tool.read_only,
+                "arguments": {name: _abridged(value) for name, value in _masked(each, names, values).items()},
+                **details,
+            }
+        )
+
+
+def _sensitive(run: Run, want: WantCall) -> tuple[set[str], set[str]]:
+    """Field names to mask, and values to mask wherever they turn up."""
+    names = {name.lower() for pack in (run.pack, *run.desk.shelf.packs()) for name in pack.manifest.sensitive}
+    names.update(_sensitive_inputs(run.routine.inputs))
+    values = set(_values_under([run.facts.inputs, run.position.memory], names, inside=False))
+    # What was computed from a sensitive value is as telling as the value.
+    computed = [pair for step in run.tracker.steps.values() for pair in getattr(step, "set", {}).items()]
+    for name, template in [*computed, *(want.step.args or {}).items()]:
+        paths = (reference.path for each in expressions_in(template) for reference in each.references)
+        if any(names.intersection(map(str.lower, path)) for path in paths):
+            names.add(name.lower())
+    return names, values
+
+
+def _sensitive_inputs(inputs: Mapping[str, Input]) -> Iterator[str]:
+    for name, spec in inputs.items():
+        if spec.sensitive:
+            yield name.lower()
+        yield from _sensitive_inputs(spec.inputs)
+
+
+def _values_under(value: Any, names: set[str], *, inside: bool) -> Iterator[str]:
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from _values_under(item, names, inside=inside or str(key).lower() in names)
+    elif isinstance(value, list):
+        for item in value:
+            yield from _values_under(item, names, inside=inside)
+    elif inside and len(as_text(value)) > 2 and not isinstance(value, bool):
+        yield as_text(value)
+
+
+def _masked(value: Any, names: set[str], values: set[str]) -> Any:
+    if isinstance(value, dict):
+        return {k: MASK if str(k).lower() in names else _masked(v, names, values) for k, v in value.items()}
+    if isinstance(value, list):
+        return [_masked(item, names, values) for item in value]
+    text = as_text(value)
+    telling = text in values or (
+        isinstance(value, str) and any(each in text for each in values if len(each) > 3)
+    )
+    return MASK if telling else value
+
+
+def _abridged(value: Any) -> Any:
+    """A long value is a result or a document passed along, which the log must not hold."""
+    text = json.dumps(value)
+    if len(json.dumps(value, ensure_ascii=False)) <= _LONGEST_VALUE:
+        return value
+    return f"({len(text)} bytes, SHA-256 {hashlib.sha256(text.encode()).hexdigest()[:16]})"

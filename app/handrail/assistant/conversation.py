@@ -1,0 +1,186 @@
+"""One conversation, turn by turn. Every turn ends with a `waiting` event, whatever went wrong in it."""
+
+import time
+import traceback
+from collections.abc import Callable
+from pathlib import PurePath
+from typing import Literal
+
+from handrail.assistant import events, interview, requests
+from handrail.assistant.agenda import Agenda
+from handrail.assistant.desk import Desk
+from handrail.assistant.errand import AskingAboutUnknown, AskingConsent, Errand
+from handrail.assistant.reception import Reception
+from handrail.assistant.routing import Router
+from handrail.assistant.run import Ending
+from handrail.assistant.state import ConversationState
+from handrail.errors import Cancelled, HandrailError
+from handrail.language import acts
+from handrail.language.acts import Act
+from handrail.language.words import has_chinese, words
+
+MAX_MESSAGE = 8000
+_TITLE_LENGTH = 60
+_UNMISTAKABLE = 0.72
+
+
+class Conversation:
+    def __init__(self, desk: Desk, router: Router, state: ConversationState) -> None:
+        desk.switch_to(state)
+        self._desk, self._router, self._state = desk, router, state
+        self._agenda = Agenda(desk, router)
+        self._reception = Reception(desk, router, self._agenda)
+
+    def open(self) -> None:
+        """Repeats what was open, and deals with a message that was accepted just before a crash."""
+        self._turn(self._pick_up)
+
+    def hear(self, message: str) -> None:
+        text = message.encode(errors="replace").decode().replace("\0", "").strip()
+        self._turn(lambda: self._accept(text))
+
+    def _turn(self, work: Callable[[], None]) -> None:
+        desk = self._desk
+        started, calls = time.monotonic(), desk.executor.calls
+        desk.cancel.clear()
+        if self._guarded(work):
+            self._guarded(self._settle)
+        seconds = round(time.monotonic() - started, 3)
+        counts = {"seconds": seconds, "model_calls": desk.executor.calls - calls}
+        details = {"for_": self._waiting_for(), "model": desk.executor.name, "conversation": self._state.id}
+        desk.emit(events.Waiting.model_validate(counts | details))
+
+    def _guarded(self, work: Callable[[], None]) -> bool:
+        """False when the work failed. The errand is kept, and the next message finds it where it was."""
+        desk = self._desk
+        try:
+            try:
+                work()
+            except Cancelled:
+                self._stop()
+        except HandrailError as error:
+            desk.emit(events.Error(message=str(error)))
+        except Exception as error:
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            cause = f"{type(error).__name__} in {PurePath(place.filename).name}, line {place.lineno}"
+            desk.emit(events.Error(message=desk.voice("internal_error", cause=cause)))
+        else:
+            return True
+        self._state.inbox = None
+        if errand := self._agenda.current:
+            errand.run.approved = False
+        return False
+
+    def _settle(self) -> None:
+        self._state.inbox = None
+        if self._desk.has_news:
+            self._desk.save()
+
+    def _stop(self) -> None:
+        self._desk.cancel.clear()
+        self._agenda.drop_queue()
+        errand = self._agenda.current
+        if errand and not errand.run.state.unanswered:
+            interview.cancel(errand, "stopped")
+        elif errand is None:
+            self._desk.reply(self._desk.voice("stopped"))
+        self._agenda.proceed()
+
+    def _waiting_for(self) -> Literal["message", "answer", "confirmation"]:
+        asking = self._agenda.current.asking if self._agenda.current else None
+        if isinstance(asking, AskingConsent):
+            return "confirmation"
+        return "answer" if asking or self._state.choosing else "message"
+
+    def _pick_up(self) -> None:
+        unheard, self._state.inbox = self._state.inbox, None
+        self._router.use(self._desk.shelf.packs())
+        self._agenda.proceed()
+        # A yes given before the restart is no consent to what is shown now.
+        if unheard and not (self._agenda.current and acts.act_of(unheard) in (Act.YES, Act.SEND_AGAIN)):
+            self._understand(unheard)
+        elif self._state.choosing:
+            self._reception.ask_which(self._state.choosing)
+
+    def _accept(self, text: str) -> None:
+        desk, state = self._desk, self._state
+        if len(text) > MAX_MESSAGE:
+            raise HandrailError(desk.voice("too_long", length=f"{len(text):,}", limit=f"{MAX_MESSAGE:,}"))
+        if not text:
+            return
+        if has_chinese(text) and not (
+            self._agenda.current and interview.expects_free_text(self._agenda.current)
+        ):
+            state.language = "zh"
+        elif sum(word.text.isalpha() for word in words(text)) >= 3 and not self._agenda.current:
+            state.language = None
+        state.title = state.title or " ".join(text.split())[:_TITLE_LENGTH]
+        state.inbox = text
+        desk.emit(events.UserMessage(text=text))
+        desk.save()
+        # From here on, any save holds the message's effect too.
+        state.inbox = None
+        self._router.use(desk.shelf.packs())
+        self._understand(text)
+
+    def _understand(self, text: str) -> None:
+        act, errand = acts.act_of(text), self._agenda.current
+        if errand is None:
+            self._reception.receive(text, act)
+        elif errand.asking is not None or act is Act.CANCEL:
+            try:
+                self._continue(errand, text, act)
+            except Ending as ending:
+                errand.end(ending)
+        self._agenda.proceed()
+
+    def _continue(self, errand: Errand, text: str, act: Act | None) -> None:
+        """Any message that isn't consent leads to the open question or confirmation being put again."""
+        desk, voice = self._desk, self._desk.voice
+        free_text = interview.expects_free_text(errand)
+        if errand.asking and interview.take_direct_answer(errand, text, act):
+            return
+        if act is Act.CANCEL or (acts.abandons(text) and not acts.gives_new_value(text)):
+            interview.cancel(errand)
+        elif isinstance(errand.asking, AskingAboutUnknown) and act in (Act.YES, Act.NO, Act.STATUS):
+            desk.reply(
+                voice("status_unknown", reply="").strip() if act is Act.STATUS else voice("unknown_choose")
+            )
+        elif act in (Act.HELP, Act.HUMAN, Act.THANKS, Act.GREETING):
+            desk.reply(self._reception.answer_to(act))
+        elif act in (Act.WHY, Act.STATUS, Act.UNSURE):
+            phrase = "status_open" if act is Act.STATUS else "unsure"
+            desk.reply(interview.reason_for_asking(errand) if act is Act.WHY else voice(phrase))
+        elif act is not Act.REPEAT and not self._digress(errand, text, plainly=True):
+            if (act is None or free_text) and interview.take_loose_answer(errand, text):
+                errand.run.state.messages.append(text)
+            elif not self._digress(errand, text, plainly=False):
+                confirming = isinstance(errand.asking, AskingConsent)
+                desk.reply(voice("not_understood_confirmation" if confirming else "not_understood"))
+
+    def _digress(self, errand: Errand, text: str, *, plainly: bool) -> bool:
+        """Starts another routine on top of this one. `plainly`: only if the message can't be an answer."""
+        if errand.tools_question or acts.act_of(text):
+            return False
+        question = acts.is_question(text)
+        route = self._router.route(text)
+        if route.intent and (question or not plainly):
+            self._desk.reply(self._reception.decline(route))
+            return True
+        others = [each for each in route.routines if self._agenda.can_interrupt_with(each)]
+        if route.decision == "none" or not others or (others[0] != route.routines[0] and not question):
+            return False
+        clear = route.decision == "run"
+        if not plainly:
+            accepted = clear or question
+        elif acts.gives_new_value(text) or others[0] != route.routines[0]:
+            accepted = False
+        elif interview.expects_free_text(errand):
+            accepted = question or text.startswith("/")
+        else:
+            accepted = clear and (question or acts.is_request(text) or route.nearness >= _UNMISTAKABLE)
+        if accepted and acts.asks_how(text):
+            self._desk.reply(requests.explanation(self._router.routines[others[0]][1], self._desk.voice))
+        elif accepted:
+            self._agenda.begin(others[0], text)
+        return accepted

@@ -1,0 +1,89 @@
+"""What every part of a conversation works with: the services, the voice and the record."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any
+
+from handrail.assistant import events
+from handrail.assistant.state import ConversationState
+from handrail.assistant.voice import Voice
+from handrail.executor.interface import Executor
+from handrail.packs.shelf import Shelf
+from handrail.reading.situation import Situation
+from handrail.routines.pack import Pack
+from handrail.settings import Settings, User
+from handrail.store.audit import AuditLog
+from handrail.store.database import Database
+from handrail.store.journal import Journal
+from handrail.tools.connections import Connections
+
+DEMO_USER = User(id="E1042", name="Sam Lee", roles=["employee"])
+"""Who the demo's own routines run as when the settings name nobody."""
+
+
+@dataclass
+class Desk:
+    settings: Settings
+    database: Database
+    shelf: Shelf
+    executor: Executor
+    connections: Connections
+    today: Callable[[], date]
+    cancel: threading.Event
+    listener: Callable[[events.Event], None]
+    state: ConversationState = field(default_factory=ConversationState)
+    _unsaved: list[str] = field(default_factory=list)
+
+    @property
+    def journal(self) -> Journal:
+        return Journal(self.database)
+
+    @property
+    def audit(self) -> AuditLog:
+        return AuditLog(self.database)
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.settings.locale, self.state.language)
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self._unsaved)
+
+    def user(self, pack: Pack) -> dict[str, Any]:
+        return (DEMO_USER if pack.demo and not self.settings.user.id else self.settings.user).model_dump()
+
+    def situation(self, currency: str | None = None) -> Situation:
+        def report(message: str) -> None:
+            self.emit(events.Error(message=message))
+
+        return Situation(self.executor, self.today(), self.settings.locale, currency, report)
+
+    def switch_to(self, state: ConversationState) -> None:
+        self.state, self._unsaved = state, []
+
+    def emit(self, event: events.Event) -> None:
+        if not isinstance(event, events.Progress | events.Notice | events.Waiting):
+            self._unsaved.append(events.to_json(event))
+        self.listener(event)
+
+    def reply(self, text: str) -> None:
+        self.emit(events.Reply(text=text))
+
+    @contextmanager
+    def saving(self) -> Iterator[None]:
+        """One transaction for what the block stores, the conversation's state and its new events."""
+        state = self.state
+        with self.database.transaction():
+            yield
+            if state.title:
+                unfinished = bool(state.errands or state.inbox)
+                self.journal.save(state.id, state.title, unfinished, state.model_dump_json(), self._unsaved)
+        self._unsaved = []
+
+    def save(self) -> None:
+        with self.saving():
+            pass

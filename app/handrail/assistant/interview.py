@@ -1,0 +1,102 @@
+"""Understands a message as the answer to what an errand is asking, or as a correction to it."""
+
+from handrail.assistant import gate, open_arguments, values
+from handrail.assistant.errand import AskingAboutUnknown, AskingCondition, AskingConsent, AskingValue, Errand
+from handrail.assistant.run import Ending
+from handrail.assistant.values import Target
+from handrail.language import acts
+from handrail.language.acts import Act
+from handrail.reading.candidates import is_free_text
+from handrail.routines.wants import WantCall
+
+
+def expects_free_text(errand: Errand) -> bool:
+    asking = errand.asking
+    return isinstance(asking, AskingValue) and asking.want.options is None and is_free_text(asking.want.spec)
+
+
+def take_direct_answer(errand: Errand, text: str, act: Act | None) -> bool:
+    """What code alone can read. True if the message was one, and the errand can go on."""
+    run, asking = errand.run, errand.asking
+    if isinstance(asking, AskingAboutUnknown):
+        return act is Act.SEND_AGAIN and _send_again(errand)
+    if isinstance(asking, AskingConsent) and act in (Act.YES, Act.NO):
+        gate.record_answer(run, asking.want, approved=act is Act.YES)
+        if act is Act.NO:
+            raise Ending("cancelled", "declined", run.desk.voice("cancelled"))
+        return True
+    if isinstance(asking, AskingCondition) and act in (Act.YES, Act.NO):
+        return _settle_condition(errand, asking, act is Act.YES)
+    for target in _targets(errand):
+        if reading := values.edits(run, target, text):
+            values.accept(run, target, reading)
+            return True
+    if not isinstance(asking, AskingValue):
+        return False
+    name, options = str(asking.want.path[-1]), asking.want.options
+    if options is not None and len(options) == 1 and act is Act.YES:
+        text = "1"
+    elif options is not None and (act or acts.is_question(text) or acts.abandons(text)):
+        return False
+    reading = values.plainly(run, asking.target, name, text, options)
+    values.accept(run, asking.target, reading)
+    return bool(reading)
+
+
+def take_loose_answer(errand: Errand, text: str) -> bool:
+    run, asking = errand.run, errand.asking
+    if isinstance(asking, AskingAboutUnknown):
+        return False
+    if isinstance(asking, AskingCondition) and (answer := acts.opening_answer(text)) is not None:
+        return _settle_condition(errand, asking, answer)
+    for index, target in enumerate(_targets(errand)):
+        asked = str(asking.want.path[-1]) if isinstance(asking, AskingValue) and index == 0 else None
+        reading = values.loosely(run, target, text, asked)
+        if reading:
+            values.accept(run, target, reading)
+            return True
+    return False
+
+
+def cancel(errand: Errand, phrase: str = "cancelled") -> None:
+    declining = isinstance(errand.asking, AskingConsent)
+    if isinstance(errand.asking, AskingConsent):
+        gate.record_answer(errand.run, errand.asking.want, approved=False)
+    errand.end(Ending("cancelled", "declined" if declining else "skipped", errand.run.desk.voice(phrase)))
+
+
+def reason_for_asking(errand: Errand) -> str:
+    run, voice, asking = errand.run, errand.run.desk.voice, errand.asking
+    if isinstance(asking, AskingConsent):
+        return voice("why_confirm")
+    hint = voice.text(asking.want.spec.description) if isinstance(asking, AskingValue) else ""
+    return f"{voice('why', step=run.step_name, routine=voice.text(run.routine.name))} {hint}".strip()
+
+
+def _targets(errand: Errand) -> list[Target]:
+    """The forms that the message may speak of, the likeliest first."""
+    run, asking = errand.run, errand.asking
+    if isinstance(asking, AskingValue) and errand.tools_question:
+        return [asking.target]
+    inputs = values.inputs_target(run)
+    if isinstance(asking, AskingValue):
+        return [inputs] if asking.target.form == inputs.form else [asking.target, inputs]
+    if isinstance(asking, AskingConsent) and run.position.step_id in run.facts.open_arguments:
+        return [open_arguments.arguments_target(run, asking.want.step, asking.want.tool, []), inputs]
+    return [inputs]
+
+
+def _settle_condition(errand: Errand, asking: AskingCondition, holds: bool) -> bool:
+    errand.run.facts.judgements[errand.run.position.step_id].holds[next(iter(asking.want.branches))] = holds
+    return True
+
+
+def _send_again(errand: Errand) -> bool:
+    run, want = errand.run, errand.run.position.want
+    run.state.unanswered = None
+    run.tracker.mark(run.position.step_id, "running")
+    if isinstance(want, WantCall) and run.state.offer and not run.must_confirm:
+        record = run.facts.calls.get(run.position.step_id)
+        run.state.offer.arguments = want.arguments[len(record.results) if record else 0 :]
+        gate.record_answer(run, want, approved=True)
+    return True

@@ -1,0 +1,48 @@
+"""One run of a routine: its pack, its facts and its position."""
+
+from dataclasses import replace
+
+from handrail.assistant import events
+from handrail.assistant.desk import Desk
+from handrail.assistant.state import ErrandState
+from handrail.assistant.tracker import Tracker
+from handrail.reading.situation import Situation
+from handrail.routines.machine import Surroundings, walk
+from handrail.routines.tool_spec import ToolSpec
+from handrail.routines.wants import Finish, Position
+
+
+class Ending(Exception):
+    """Ends a run from outside the machine: blocked, declined or cancelled."""
+
+    def __init__(self, outcome: events.Outcome, status: events.StepStatus, text: str) -> None:
+        self.outcome, self.status, self.text = outcome, status, text
+
+
+class Run:
+    def __init__(self, desk: Desk, state: ErrandState) -> None:
+        self.desk, self.state, self.facts = desk, state, state.facts
+        self.pack = replace(desk.shelf.version(state.pack), demo=state.demo)
+        self.routine = self.pack.routines[state.routine]
+        self.tracker = Tracker(desk, self.routine, state)
+        self.tools: dict[str, ToolSpec] = {}
+        self.position = Position(Finish("done"), "")
+        # Consent is never stored: after a restart it must be given again.
+        self.approved = False
+        self.must_confirm = False
+
+    @property
+    def situation(self) -> Situation:
+        return self.desk.situation(self.pack.manifest.currency)
+
+    @property
+    def step_name(self) -> str:
+        return self.tracker.name(self.position.step_id)
+
+    def walk(self) -> Position:
+        voice, manifest = self.desk.voice, self.pack.manifest
+        display = voice.display_functions(manifest.currency)
+        around = Surroundings(self.desk.user(self.pack), self.tools, manifest.bind, voice.language, display)
+        self.position = walk(self.routine, self.facts, around)
+        self.tracker.follow(self.position)
+        return self.position

@@ -1,0 +1,77 @@
+"""A conversation as the journal stores it. A released field must keep its meaning."""
+
+import secrets
+from datetime import datetime
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from handrail.assistant.events import Outcome
+from handrail.reading.situation import Doubt
+from handrail.routines.facts import Facts
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+class Offer(BaseModel):
+    """Exactly what was put to the user. An approval covers this and nothing else."""
+
+    step: str
+    tool: str
+    arguments: list[dict[str, Any]]
+    warnings: list[str]
+
+
+class ErrandState(BaseModel):
+    run: str = Field(default_factory=new_id)
+    pack: str
+    """The digest of the version it began with."""
+    demo: bool
+    routine: str
+    facts: Facts
+    messages: list[str]
+    doubts: dict[str, Doubt] = {}
+    searched: set[str] = set()
+    """The picks and open arguments that have been looked for in the messages."""
+    said: dict[str, str] = {}
+    offer: Offer | None = None
+    unanswered: str | None = None
+    """The step of a write that has gone, or may have, with no answer on record."""
+    changes: list[str] = []
+    read_at: datetime | None = None
+    stale: bool = False
+    """Whether its reads must be made again before the next write."""
+
+
+class Request(BaseModel):
+    """A message whose routine is still to be chosen, or to be started."""
+
+    text: str
+    routines: list[str]
+    explained: bool = False
+    """It asked how to do something, and has been told."""
+
+
+class Ended(BaseModel):
+    routine: str
+    outcome: Outcome
+    reply: str
+    changes: list[str]
+    inputs: dict[str, Any]
+    attempted_write: bool
+
+
+class ConversationState(BaseModel):
+    id: str = Field(default_factory=new_id)
+    title: str = ""
+    language: str | None = None
+    """Set while the user writes in another language than the locale's."""
+    inbox: str | None = None
+    """A message that was accepted and has had no effect yet."""
+    errands: list[ErrandState] = []
+    """The last is in progress; those before it wait for it to end."""
+    queue: list[Request] = []
+    choosing: Request | None = None
+    last: Ended | None = None

@@ -1,0 +1,141 @@
+"""Tells the step tracker where a run is, from the machine's own position."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from handrail.assistant import events
+from handrail.assistant.desk import Desk
+from handrail.assistant.state import ErrandState
+from handrail.memory.variables import preview
+from handrail.routines.format import CallStep, ComputeStep, ForkStep, Routine, SayStep, Step
+from handrail.routines.numbering import branch_prefix, error_prefix, every_step, numbered
+from handrail.routines.wants import Position, Visit
+
+
+class Tracker:
+    def __init__(self, desk: Desk, routine: Routine, state: ErrandState) -> None:
+        self._desk, self._routine, self._state = desk, routine, state
+        self.steps = dict(every_step(routine.steps))
+        self._statuses: dict[str, events.StepStatus] = {}
+        self._visits: dict[str, Visit] = {}
+        self._previews: dict[str, str] = {}
+        self.seconds: dict[str, float] = {}
+
+    def name(self, step_id: str) -> str:
+        voice, step = self._desk.voice, self.steps.get(step_id)
+        if step is None or step.name:
+            return voice.text(step.name if step else self._routine.name)
+        tool = step.tool if isinstance(step, CallStep) else ""
+        names = voice.listing(list(step.set)) if isinstance(step, ComputeStep) else ""
+        return voice(f"step_{_kind(step)}", tool=tool, names=names)
+
+    def announce(self) -> None:
+        routine, name = self._routine, self._desk.voice.text(self._routine.name)
+        outline = self._outline(routine.steps, "")
+        self._desk.emit(
+            events.RoutineStarted(routine=routine.id, run=self._state.run, name=name, outline=outline)
+        )
+
+    def mark(self, step_id: str, status: events.StepStatus) -> None:
+        if step_id and self._statuses.get(step_id) != status:
+            self._statuses[step_id] = status
+            seconds = self.seconds.get(step_id) if status in ("done", "failed") else None
+            name, run = self.name(step_id), self._state.run
+            self._desk.emit(
+                events.StepChanged(step=step_id, name=name, status=status, run=run, seconds=seconds)
+            )
+
+    def follow(self, position: Position) -> None:
+        """Emits what has changed since the last position."""
+        reached = {visit.step_id for visit in position.visits}
+        skipped = {step_id for visit in position.visits for step_id in self._not_taken(visit)}
+        undone = [
+            step_id
+            for step_id, status in self._statuses.items()
+            if step_id not in (skipped if status == "skipped" else {*reached, position.step_id})
+        ]
+        if undone:
+            for step_id in undone:
+                del self._statuses[step_id]
+            self._desk.emit(events.StepsReset(steps=undone, run=self._state.run))
+        for visit in position.visits:
+            if self._visits.get(visit.step_id) != visit or self._statuses.get(visit.step_id) in (
+                None,
+                "running",
+            ):
+                self._pass(visit)
+        self._visits = {visit.step_id: visit for visit in position.visits}
+        previews = {name: preview(value) for name, value in position.memory.items()}
+        if previews != self._previews:
+            self._previews = previews
+            self._desk.emit(events.Variables(previews=previews, run=self._state.run))
+        if position.step_id not in reached and self._statuses.get(position.step_id) != "unknown":
+            self.mark(position.step_id, "running")
+
+    def _pass(self, visit: Visit) -> None:
+        step = self.steps[visit.step_id]
+        self.mark(visit.step_id, "running")
+        if isinstance(step, ForkStep):
+            taken = None if visit.branch is None else self._branch_name(step, visit.branch)
+            reason = self._reason(visit)
+            run = self._state.run
+            self._desk.emit(
+                events.BranchTaken(
+                    step=visit.step_id, taken=taken, reason=reason, run=run, index=visit.branch
+                )
+            )
+        if visit.said and self._state.said.get(visit.step_id) != visit.said:
+            self._state.said[visit.step_id] = visit.said
+            self._desk.reply(visit.said)
+        self.mark(visit.step_id, "failed" if visit.failed else "done")
+        for step_id in self._not_taken(visit):
+            self.mark(step_id, "skipped")
+
+    def _not_taken(self, visit: Visit) -> list[str]:
+        step = self.steps[visit.step_id]
+        branches = enumerate(step.branches) if isinstance(step, ForkStep) else ()
+        return [
+            step_id
+            for index, branch in branches
+            if index != visit.branch
+            for step_id, _ in every_step(branch.steps, branch_prefix(visit.step_id, index))
+        ]
+
+    def _reason(self, visit: Visit) -> str:
+        voice = self._desk.voice
+        deciding = [test for test in visit.tests if test.held] or visit.tests
+        lines = []
+        for test in deciding:
+            values = f" ({test.values})" if test.values not in ("", test.condition) else ""
+            lines.append(voice("test_held" if test.held else "test_failed", test=test.condition + values))
+        return "\n".join(lines) or voice("otherwise")
+
+    def _branch_name(self, fork: ForkStep, index: int) -> str:
+        return self._desk.voice.text(fork.branches[index].name) or self._desk.voice(
+            "branch", number=index + 1
+        )
+
+    def _outline(self, steps: Sequence[Step], prefix: str) -> list[events.OutlineStep]:
+        outline = []
+        for step_id, step in numbered(steps, prefix):
+            branches = []
+            if isinstance(step, ForkStep):
+                for index, branch in enumerate(step.branches):
+                    inside = self._outline(branch.steps, branch_prefix(step_id, index))
+                    branches.append(events.OutlineBranch(name=self._branch_name(step, index), steps=inside))
+            on_error = (
+                self._outline(step.on_error, error_prefix(step_id)) if isinstance(step, CallStep) else []
+            )
+            name, kind = self.name(step_id), _kind(step)
+            outline.append(
+                events.OutlineStep(step=step_id, name=name, kind=kind, branches=branches, on_error=on_error)
+            )
+        return outline
+
+
+def _kind(step: Step) -> Literal["call", "fork", "compute", "say", "finish"]:
+    if isinstance(step, CallStep):
+        return "call"
+    if isinstance(step, ForkStep):
+        return "fork"
+    return "compute" if isinstance(step, ComputeStep) else "say" if isinstance(step, SayStep) else "finish"

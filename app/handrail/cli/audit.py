@@ -1,0 +1,65 @@
+"""`handrail audit`."""
+
+import csv
+import json
+from typing import IO, Any
+
+import click
+
+from handrail.cli.home import open_database
+from handrail.store.audit import AuditLog
+
+COLUMNS = (
+    *(
+        "sequence",
+        "at",
+        "event",
+        "user",
+        "conversation",
+        "run",
+        "pack",
+        "version",
+        "digest",
+        "routine",
+        "step",
+    ),
+    *("model", "tool", "write", "arguments", "verdict", "rules", "cause", "approved", "outcome", "hash"),
+)
+
+
+@click.group()
+def audit() -> None:
+    """Export and verify the audit log."""
+
+
+@audit.command()
+@click.option("--format", "form", type=click.Choice(["jsonl", "csv"]), default="jsonl", show_default=True)
+@click.option(
+    "--output", "-o", type=click.File("w", encoding="utf-8"), default="-", help="A file to write to."
+)
+def export(form: str, output: IO[str]) -> None:
+    """Write every entry, oldest first."""
+    with open_database() as database:
+        entries = list(AuditLog(database).entries())
+    if form == "csv":
+        rows = ([_cell(entry.get(column, "")) for column in COLUMNS] for entry in entries)
+        csv.writer(output, lineterminator="\n").writerows([COLUMNS, *rows])
+    else:
+        output.writelines(json.dumps(entry, ensure_ascii=False) + "\n" for entry in entries)
+
+
+@audit.command()
+def verify() -> None:
+    """Check that no entry was changed or lost."""
+    with open_database() as database:
+        click.echo(f"The audit log is intact: {AuditLog(database).verify()} entries.")
+
+
+def _cell(value: Any) -> str:
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    # A spreadsheet would run these as a formula.
+    return (
+        f"'{text}"
+        if text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
+        else text
+    )

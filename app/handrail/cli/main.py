@@ -1,0 +1,62 @@
+"""The `handrail` command."""
+
+import io
+import os
+import sys
+
+import click
+
+from handrail import __version__
+from handrail.cli import audit, chat, connections, doctor, history, models, packs, route
+from handrail.errors import HandrailError
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="handrail")
+@click.pass_context
+def handrail(context: click.Context) -> None:
+    """An offline assistant for HR and finance errands. With no command, it opens the window."""
+    if context.invoked_subcommand:
+        return
+    if not _has_display():
+        click.echo("There is no display, so this is the terminal chat.", err=True)
+        context.invoke(chat.chat)
+        return
+    try:
+        from handrail.ui.app import run_window
+    except ImportError as error:
+        raise HandrailError(
+            f"The window can't open: {error}. Install Qt's system libraries (see docs/install.md), "
+            "or use `handrail chat`."
+        ) from None
+    context.exit(run_window())
+
+
+for command in (
+    audit.audit,
+    chat.chat,
+    connections.connections,
+    doctor.doctor,
+    history.history,
+    models.models,
+    packs.pack,
+    packs.routine,
+    route.route,
+):
+    handrail.add_command(command)
+
+
+def _has_display() -> bool:
+    named = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    return named or sys.platform in ("win32", "darwin")
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        handrail(prog_name="handrail")
+    except HandrailError as error:
+        click.echo(str(error), err=True)
+        sys.exit(1)

@@ -1,0 +1,127 @@
+"""Tries each part of an installation for real. One failing part doesn't stop the others."""
+
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from handrail import paths
+from handrail.errors import HandrailError
+from handrail.executor.interface import Blank, Prompt
+from handrail.executor.local import LocalExecutor
+from handrail.models.library import choose_models
+from handrail.packs.checks import DEMO_CONNECTIONS
+from handrail.packs.shelf import Shelf
+from handrail.routines.format import CallStep
+from handrail.routines.numbering import every_step
+from handrail.routines.pack import Pack
+from handrail.settings import Settings, load_settings
+from handrail.store.audit import AuditLog
+from handrail.store.database import Database
+from handrail.store.packs import PackStore
+from handrail.tools.config import load_connections
+from handrail.tools.connections import Connections
+from handrail.tools.secrets import SystemKeyring
+
+
+@dataclass(frozen=True)
+class Finding:
+    subject: str
+    state: Literal["ok", "note", "problem"]
+    detail: str
+
+
+def examine() -> Iterator[Finding]:
+    doctor = _Examination()
+    checks = {
+        "settings": doctor.check_settings,
+        "store": doctor.check_store,
+        "packs": doctor.check_packs,
+        "model": doctor.check_model,
+        "connections": doctor.check_connections,
+        "keyring": doctor.check_keyring,
+    }
+    for subject, check in checks.items():
+        try:
+            yield from check()
+        except HandrailError as error:
+            # Without a keyring everything works but `${keyring:…}`, and its connection reports that.
+            yield Finding(subject, "note" if subject == "keyring" else "problem", str(error))
+
+
+class _Examination:
+    def __init__(self) -> None:
+        self.home, self.machine = paths.home_folder(), paths.machine_folder()
+        self.settings = Settings()
+        self.packs: list[Pack] = []
+
+    def check_settings(self) -> Iterator[Finding]:
+        self.settings = load_settings(self.home, self.machine)
+        user = "set" if self.settings.user.id else "not set, so only the demo can act for you"
+        yield Finding("settings", "ok", f"locale {self.settings.locale}; user id {user}")
+
+    def check_store(self) -> Iterator[Finding]:
+        with closing(Database(self.home)) as database:
+            if (verdict := database.rows("PRAGMA quick_check")[0][0]) != "ok":
+                raise HandrailError(f"{database.path} is damaged ({verdict}). Restore it from a backup.")
+            yield Finding(
+                "store", "ok", f"{database.path}; {AuditLog(database).verify()} audit entries, intact"
+            )
+
+    def check_packs(self) -> Iterator[Finding]:
+        with closing(Database(self.home)) as database:
+            self.packs = Shelf(PackStore(database), self.machine, self.settings.demo).packs()
+        names = ", ".join(f"{pack.manifest.id} {pack.manifest.version}" for pack in self.packs)
+        yield Finding("packs", "ok" if names else "note", names or "none; run `handrail pack import FOLDER`")
+
+    def check_model(self) -> Iterator[Finding]:
+        models = choose_models(self.settings.model)
+        notices = [models.notice] if models.notice else []
+        with tempfile.TemporaryDirectory() as states:
+            executor = LocalExecutor(
+                models.language, models.embedder, Path(states), threading.Event(), notices.append
+            )
+            with closing(executor):
+                executor.embed(["a test"])
+                executor.fill(Prompt("Answer in JSON.", (), "Ready?"), [Blank("ready", ("yes", "no"))])
+                device = executor.device
+        yield Finding("model", "ok", f"{models.language.name} and {models.embedder.name} load and answer")
+        yield from (Finding("model", "note", notice) for notice in notices)
+        on_cpu = f"not in use; the model runs on {device}"
+        yield (
+            Finding("GPU", "ok", "all layers run on it")
+            if device == "GPU"
+            else Finding("GPU", "note", on_cpu)
+        )
+
+    def check_connections(self) -> Iterator[Finding]:
+        configs = load_connections(self.home, self.machine)
+        needed = {name for pack in self.packs for name in pack.manifest.connections} - set(DEMO_CONNECTIONS)
+        steps = (
+            s for pack in self.packs for each in pack.routines.values() for _, s in every_step(each.steps)
+        )
+        called = {step.tool for step in steps if isinstance(step, CallStep)}
+        if not configs and not needed:
+            yield Finding("connections", "ok", "none in mcp.json")
+        with Connections(configs) as connections:
+            connections.start(configs)
+            for name in sorted(needed | configs.keys()):
+                try:
+                    tools = connections.tools(name)
+                except HandrailError as error:
+                    yield Finding(f"connection {name}", "problem", str(error))
+                    continue
+                missing = sorted(tool for tool in called if tool.startswith(f"{name}.") and tool not in tools)
+                detail = (
+                    f"routines call tools that it lacks: {', '.join(missing)}"
+                    if missing
+                    else f"{len(tools)} tools"
+                )
+                yield Finding(f"connection {name}", "problem" if missing else "ok", detail)
+
+    def check_keyring(self) -> Iterator[Finding]:
+        SystemKeyring().get("doctor")
+        yield Finding("keyring", "ok", "the system keyring answers")

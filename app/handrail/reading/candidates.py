@@ -1,0 +1,148 @@
+"""The values in a message that could fill a field. Nothing else can reach it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any
+
+from handrail.language.dates import DateMention, find_dates
+from handrail.language.folding import Folded, Span
+from handrail.language.months import find_months
+from handrail.language.numbers import find_numbers
+from handrail.language.retractions import find_retractions
+from handrail.language.words import Stretch, find_phrase, is_negated, overlaps, words
+from handrail.reading.situation import Doubt, Situation
+from handrail.routines.format import Input
+from handrail.routines.functions import as_text
+
+NUMERIC = ("integer", "number", "money")
+_TOKEN = re.compile(r"[A-Za-z0-9#+@](?:[A-Za-z0-9_@+./:#-]*[A-Za-z0-9])?")
+
+
+@dataclass(frozen=True)
+class Candidate(Stretch):
+    text: str
+    value: Any
+    retracted: bool = False
+    doubt: Doubt | None = None
+    unit: str = ""
+    has_currency: bool = False
+    day: DateMention | None = None
+
+
+def is_free_text(spec: Input) -> bool:
+    """Text that its pattern, if any, can't find in a message."""
+    return spec.type == "text" and any(
+        map(spec.fits_pattern, ("word", "some plain words", "Some Plain", "Word"))
+    )
+
+
+def candidates(spec: Input, text: str, situation: Situation, near: date | None = None) -> list[Candidate]:
+    if spec.choices:
+        return _choices(spec, text)
+    if spec.type == "date":
+        return [
+            _day(text, each)
+            for each in find_dates(text, situation.today, situation.locale, spec.prefer, near=near)
+        ]
+    if spec.type == "month":
+        months = find_months(text, situation.today, situation.locale, spec.prefer)
+        return [Candidate(m.start, m.end, text[m.start : m.end], m.value, m.retracted) for m in months]
+    if spec.type in NUMERIC:
+        return _numbers(spec, text, situation)
+    if spec.type == "text" and not is_free_text(spec):
+        return _pattern_matches(spec, text)
+    return []
+
+
+def live(found: Iterable[Candidate]) -> list[Candidate]:
+    return [candidate for candidate in found if not candidate.retracted]
+
+
+def distinct_values(found: Iterable[Candidate]) -> list[Any]:
+    return list(dict.fromkeys(candidate.value for candidate in found))
+
+
+def names_of(key: Any, aliases: list[str]) -> list[str]:
+    return [re.sub(r"[_-]+", " ", as_text(key)), *aliases]
+
+
+def _day(text: str, day: DateMention) -> Candidate:
+    quote = text[day.start : day.end]
+    doubt = None if day.value else Doubt("no_such_day", quote)
+    return Candidate(
+        day.start, day.end, quote, day.value and day.value.isoformat(), day.retracted, doubt, day=day
+    )
+
+
+def _numbers(spec: Input, text: str, situation: Situation) -> list[Candidate]:
+    found = []
+    for number in find_numbers(text, situation.today, situation.locale):
+        quote, doubt = text[number.start : number.end], None
+        if number.currencies and situation.currency and situation.currency not in number.currencies:
+            doubt = Doubt("currency", quote)
+        elif spec.type == "integer" and not isinstance(number.value, int):
+            doubt = Doubt("not_whole", quote)
+        facts = (number.value, number.retracted, doubt, number.unit, bool(number.currencies))
+        found.append(Candidate(number.start, number.end, quote, *facts))
+    return found
+
+
+def _choices(spec: Input, text: str) -> list[Candidate]:
+    message = words(text)
+    names = [
+        (key, name)
+        for key, aliases in (spec.choices or {}).items()
+        for name in names_of(key, aliases)
+        # A name such as "A" or "in" is everywhere, so it counts only as a whole answer.
+        if any(word.meaningful for word in words(name))
+    ]
+    for typos in (False, True):
+        hits = [(key, span) for key, name in names for span in find_phrase(message, name, typos=typos)]
+        if hits:
+            break
+    found = [Candidate(span.start, span.end, text[span.start : span.end], key) for key, span in hits]
+    return _with_retractions(text, _longest(found))
+
+
+def _pattern_matches(spec: Input, text: str) -> list[Candidate]:
+    # Full-width letters and digits count as plain ones; the length stays the same.
+    narrow = "".join(unicodedata.normalize("NFKC", c) if "！" <= c <= "～" else c for c in text)
+    tokens = list(_TOKEN.finditer(narrow))
+    found = []
+    for index, first in enumerate(tokens):
+        for last in tokens[index : index + 8]:
+            quote = narrow[first.start() : last.end()]
+            spellings = (
+                quote,
+                quote.upper(),
+                quote.lstrip("#"),
+                quote.replace(" ", ""),
+                quote.replace(" ", "-").upper(),
+            )
+            whole = (each for each in spellings if re.fullmatch(spec.pattern or "", each))
+            value = next(whole, quote if first is last and spec.fits_pattern(quote) else None)
+            # A word in capitals only by our doing is just a word.
+            if value is not None and (value == quote or re.search(r"\d", quote)):
+                found.append(Candidate(first.start(), last.end(), text[first.start() : last.end()], value))
+    return _with_retractions(text, _longest(found))
+
+
+def _longest(found: list[Candidate]) -> list[Candidate]:
+    kept: list[Candidate] = []
+    for candidate in sorted(found, key=lambda each: each.start - each.end):
+        same_words = [each for each in kept if (each.start, each.end) == (candidate.start, candidate.end)]
+        if not overlaps(candidate, kept) or (
+            same_words and candidate.value not in distinct_values(same_words)
+        ):
+            kept.append(candidate)
+    return sorted(kept, key=lambda each: each.start)
+
+
+def _with_retractions(text: str, found: list[Candidate]) -> list[Candidate]:
+    folded = Folded(text)
+    spans: list[Span] = [Stretch(*folded.folded_span(each)) for each in found]
+    retracted = find_retractions(folded, spans)
+    return [replace(each, retracted=i in retracted or is_negated(text, each)) for i, each in enumerate(found)]

@@ -1,0 +1,134 @@
+"""Gives numbers, codes, months and lone dates to fields, by the words around them and then by the model."""
+
+import re
+
+from handrail.language.units import unit_of
+from handrail.language.words import keywords, stem, words
+from handrail.reading.candidates import NUMERIC, Candidate, distinct_values
+from handrail.reading.sheet import Sheet
+
+_IMPOSSIBLE = -9
+_CLAUSE_END = re.compile(r"[,;.!?，。；\n](?!\d)")
+
+
+def place(sheet: Sheet, names: list[str]) -> None:
+    """The fields compete for the same candidates. The clearest claim goes first, which frees the rest."""
+    while names := [name for name in names if sheet.is_open(name)]:
+        claims = {name: _claims(sheet, name) for name in names}
+        decided = _by_cue(sheet, claims) or _by_elimination(sheet, claims) or _by_model(sheet, claims)
+        if not decided:
+            if not sheet.opening:
+                for name in names:
+                    if any(score >= 0 for score in claims[name].values()):
+                        sheet.doubt(name)
+            return
+        sheet.take(*decided)
+
+
+Claims = dict[str, dict[Candidate, int]]
+
+
+def _claims(sheet: Sheet, name: str) -> dict[Candidate, int]:
+    scored = ((candidate, cue(sheet, name, candidate)) for candidate in sheet.free(name))
+    return {candidate: score for candidate, score in scored if score > _IMPOSSIBLE}
+
+
+def _best(claims: dict[Candidate, int]) -> list[Candidate]:
+    return [candidate for candidate, score in claims.items() if score == max(claims.values())]
+
+
+def _rivals(claims: Claims, name: str, candidate: Candidate) -> list[int]:
+    others = (scores for other, scores in claims.items() if other != name)
+    return [score for scores in others for each, score in scores.items() if each.start == candidate.start]
+
+
+def _by_cue(sheet: Sheet, claims: Claims) -> tuple[str, Candidate] | None:
+    for name in sorted(claims, key=lambda each: -max(claims[each].values(), default=0)):
+        best = _best(claims[name])
+        if len(distinct_values(best)) == 1:
+            score = claims[name][best[0]]
+            if score > 0 and all(rival < score for rival in _rivals(claims, name, best[0])):
+                return name, best[0]
+    return None
+
+
+def _by_elimination(sheet: Sheet, claims: Claims) -> tuple[str, Candidate] | None:
+    for name, scores in claims.items():
+        plausible = [candidate for candidate, score in scores.items() if score >= 0]
+        if len(distinct_values(plausible)) != 1:
+            continue
+        alone = all(rival < 0 for rival in _rivals(claims, name, plausible[0]))
+        needed = sheet.form.fields[name].required or not sheet.opening or plausible[0].text.isupper()
+        # A value that is already there isn't replaced by one that comes up in an answer to something else.
+        incidental = sheet.asked not in (None, name) and name in sheet.current and not alone
+        if name == sheet.asked or (alone and needed and not incidental):
+            return name, plausible[0]
+    return None
+
+
+def _by_model(sheet: Sheet, claims: Claims) -> tuple[str, Candidate] | None:
+    for name, scores in claims.items():
+        if not scores:
+            continue
+        best = _best(scores)
+        supported = scores[best[0]] >= 0 and len(distinct_values(best)) == 1 and sheet.opening
+        threshold = sheet.situation.likely if supported else sheet.situation.sure
+        favourite = sheet.favourite(name, best, threshold)
+        rivals = (other for other in claims if other != name and favourite)
+        if favourite and not any(sheet.probability(other, favourite.text) > 0.5 for other in rivals):
+            return name, favourite
+    return None
+
+
+def cue(sheet: Sheet, name: str, candidate: Candidate) -> int:
+    """How strongly the wording ties the candidate to the field. Below zero it points elsewhere."""
+    score = _kind_cue(sheet, name, candidate) if sheet.form.fields[name].type in NUMERIC else 0
+    others = [each for found in sheet.found.values() for each in found if each.end <= candidate.start]
+    start = max((each.end for each in others if each.value is not None and not each.retracted), default=0)
+    before = _CLAUSE_END.split(sheet.text[start : candidate.start])[-1]
+    recent = words(before)[-4:]
+    if recent and keywords(before[recent[0].start :]) & (
+        sheet.form.telling_words(name) - keywords(sheet.form.title)
+    ):
+        score += 2
+    elif recent and any(_last_word(text) == recent[-1].text for text, _, _ in sheet.form.taught(name)):
+        score += 1 if score >= 0 else 0
+    if any(each.retracted and each.value == sheet.current.get(name) for each in sheet.found[name]):
+        score += 4  # "90, not 80" corrects the field that holds 80
+    return score
+
+
+def _kind_cue(sheet: Sheet, name: str, candidate: Candidate) -> int:
+    spec = sheet.form.fields[name]
+    own = sheet.form.own_words(name) | {
+        stem(word) for _, _, after in sheet.form.taught(name) if (word := _first_word(after))
+    }
+    units = {unit for word in own if (unit := unit_of(word))}
+    if candidate.has_currency:
+        could_be_money = spec.type == "number" and not units and not sheet.of_type("money")
+        return 3 if spec.type == "money" else 1 if could_be_money else _IMPOSSIBLE
+    if not candidate.unit:
+        after = _first_word(sheet.text[candidate.end :])
+        return (
+            2 if after and (unit_of(after) in units or stem(after) in sheet.form.telling_words(name)) else 0
+        )
+    unit = unit_of(candidate.unit)
+    if spec.type == "money":
+        return _IMPOSSIBLE if unit else -1
+    if unit in units or stem(candidate.unit) in own:
+        return 3
+    following = keywords(*(word.text for word in words(sheet.text[candidate.end :])[:3]))
+    if not unit and any(unit_of(word) in units for word in following):
+        return 3  # "4 extra hours"
+    # A plain count such as "quantity" takes any noun, but no measure; a field with a unit takes no other.
+    return -1 if unit or units else 1
+
+
+def _last_word(text: str) -> str:
+    return next((word.text for word in reversed(words(text))), "")
+
+
+def _first_word(text: str) -> str:
+    """The meaningful word that follows at once, if any."""
+    first = next(iter(words(text[:40])), None)
+    return first.text if first and first.meaningful and not text[: first.start].strip() else ""

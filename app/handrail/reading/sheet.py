@@ -1,0 +1,100 @@
+"""One message being read against one form: its candidates, the model's opinion, and what is settled."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from handrail.executor.interface import Blank, Filled
+from handrail.language.words import overlaps
+from handrail.reading.candidates import NUMERIC, Candidate, candidates, is_free_text, live
+from handrail.reading.form import Form
+from handrail.reading.situation import MAX_MODEL_MESSAGE, Doubt, Reading, Situation
+from handrail.routines.functions import as_text
+
+_VETO = 0.97
+
+
+class Sheet:
+    def __init__(
+        self,
+        form: Form,
+        text: str,
+        situation: Situation,
+        current: Mapping[str, Any] | None,
+        asked: str | None,
+    ) -> None:
+        self.form, self.text, self.situation, self.asked = form, text, situation, asked
+        self.opening = current is None
+        self.current = current or {}
+        self.reading = Reading()
+        self.used = self.reading.used
+        self.found = {name: candidates(spec, text, situation) for name, spec in form.fields.items()}
+        codes = [each for name in self.of_type("text") for each in self.found[name]]
+        dated = [each for name in self.of_type("date", "month") for each in self.found[name]]
+        for name in self.of_type(*NUMERIC):
+            self.found[name] = [each for each in self.found[name] if not overlaps(each, codes)]
+        for name in self.of_type("choice"):
+            self.found[name] = [each for each in self.found[name] if not overlaps(each, codes + dated)]
+
+    def of_type(self, *types: str) -> list[str]:
+        return [name for name, spec in self.form.blanks.items() if spec.type in types]
+
+    def free(self, name: str) -> list[Candidate]:
+        """Its candidates that were neither taken back nor given to another field."""
+        return [each for each in live(self.found[name]) if not overlaps(each, self.used)]
+
+    def is_open(self, name: str) -> bool:
+        return name not in self.reading.values and name not in self.reading.doubts
+
+    def take(self, name: str, candidate: Candidate) -> None:
+        self.used.append(candidate)
+        if candidate.doubt:
+            self.reading.doubts[name] = candidate.doubt
+            return
+        self.reading.values[name] = candidate.value
+        if candidate.day and candidate.day.ambiguous:
+            self.reading.assumed[name] = candidate.text
+
+    def doubt(self, name: str) -> None:
+        self.reading.doubts[name] = Doubt("unclear")
+
+    @cached_property
+    def opinion(self) -> dict[str, Filled]:
+        """The model's filling of the whole form, asked for at most once."""
+        blanks = [self._blank(name) for name in self.form.blanks]
+        if len(self.text) > MAX_MODEL_MESSAGE or not any(
+            blank.options or blank.quote_from for blank in blanks
+        ):
+            return {}
+        return self.situation.fill(self.form.prompt(self.text), blanks)
+
+    def probability(self, name: str, option: str | None) -> float:
+        return self.opinion[name].probabilities.get(option, 0.0) if name in self.opinion else 0.0
+
+    def favourite(self, name: str, among: list[Candidate], threshold: float) -> Candidate | None:
+        """The candidate that the model prefers to the rest and to "not given", if it is that sure."""
+        options = {self.option(name, each): each for each in among}
+        total = sum(self.probability(name, option) for option in [*options, None])
+        best = max(options, key=lambda option: self.probability(name, option), default=None)
+        return options[best] if best and total and self.probability(name, best) / total > threshold else None
+
+    def contradicts(self, name: str) -> bool:
+        """Whether the model is all but certain of another value than the one that code settled on."""
+        filled = self.opinion.get(name)
+        if not filled or filled.value is None or filled.probability <= max(_VETO, self.situation.sure):
+            return False
+        theirs = [each.value for each in live(self.found[name]) if self.option(name, each) == filled.value]
+        return self.reading.values[name] not in (theirs or [filled.value])
+
+    def option(self, name: str, candidate: Candidate) -> str:
+        return as_text(candidate.value) if self.form.fields[name].choices else candidate.text
+
+    def _blank(self, name: str) -> Blank:
+        spec = self.form.fields[name]
+        if spec.choices:
+            return Blank(name, tuple(map(as_text, spec.choices)))
+        if spec.type == "boolean":
+            return Blank(name, ("yes", "no"))
+        if is_free_text(spec):
+            return Blank(name, quote_from=self.text)
+        return Blank(name, tuple(each.text for each in live(self.found[name])))

@@ -1,0 +1,261 @@
+"""Puts the parts together. The window and the terminal each hold one `Session`."""
+
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from filelock import FileLock, Timeout
+
+from handrail import paths
+from handrail.assistant import events
+from handrail.errors import HandrailError
+from handrail.settings import load_settings
+from handrail.store.audit import AuditLog
+from handrail.store.database import Database
+from handrail.store.journal import Journal
+
+if TYPE_CHECKING:
+    from handrail.assistant.conversation import Conversation
+    from handrail.assistant.desk import Desk
+    from handrail.assistant.routing import Route, Router
+    from handrail.executor.interface import Executor
+    from handrail.tools.config import ConnectionConfig
+    from handrail.tools.connections import Health
+
+Emit = Callable[[events.Event], None]
+
+
+class AlreadyRunning(HandrailError):
+    pass
+
+
+@dataclass(frozen=True)
+class Status:
+    model: str
+    device: str
+    demo: bool
+    user: str
+    connections: "dict[str, Health]"
+
+
+@dataclass(frozen=True)
+class RoutineCard:
+    id: str
+    name: str
+    description: str
+    samples: list[str]
+
+
+class Session:
+    """Owns the home's index, the model's process and the connections.
+
+    Making one is quick, and the heavy imports wait for `start`. Only `stop`, `status`, `routines` and the
+    journal may be used from another thread than the one that runs the turns.
+    """
+
+    def __init__(
+        self,
+        emit: Emit,
+        *,
+        today: date | None = None,
+        make_executor: "Callable[[], Executor] | None" = None,
+        index: Path | None = None,
+    ) -> None:
+        """With an `index` folder of its own, it can route beside a running window."""
+        self._emit, self._today, self._make_executor = emit, today, make_executor
+        self._home, self._machine = paths.home_folder(), paths.machine_folder()
+        self._index = index or self._home / "cache" / "chroma"
+        self._cancel = threading.Event()
+        self._desk: Desk | None = None
+        self._router: Router
+        self._conversation: Conversation
+        self.settings = load_settings(self._home, self._machine)
+        with ExitStack() as stack:
+            self._database = Database(self._home)
+            stack.callback(self._database.close)
+            if index is None:
+                stack.callback(self._lock_home().release)
+            self._closing = stack.pop_all()
+        self.journal = Journal(self._database)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._closing.close()
+
+    def start(self, resume: str | None = None) -> None:
+        self._forget_what_has_expired()
+        conversation = self.journal.find(resume) if resume else None
+        self._assemble(with_language_model=True)
+        if conversation:
+            self.resume(conversation)
+        else:
+            self.new_conversation()
+
+    def route(self, text: str) -> "Route":
+        from handrail.assistant.reception import decide
+
+        desk = self._assemble(with_language_model=False)
+        self._router.use(desk.shelf.packs())
+        return decide(text, self._router, desk)[0]
+
+    def send(self, text: str) -> None:
+        self._conversation.hear(text)
+
+    def new_conversation(self) -> None:
+        self._open(None)
+
+    def resume(self, conversation: str) -> None:
+        self._open(self.journal.state(self.journal.find(conversation)))
+
+    def delete(self, conversation: str) -> None:
+        self.journal.delete(conversation)
+        if self._desk and self._desk.state.id == conversation:
+            self.new_conversation()
+
+    def stop(self) -> None:
+        self._cancel.set()
+
+    def status(self) -> Status:
+        from handrail.assistant.desk import DEMO_USER
+
+        desk, user = self._desk, self.settings.user
+        if desk is None:
+            return Status("", "", False, user.name, {})
+        demo = any(pack.demo for pack, _ in self._router.routines.values())
+        name = DEMO_USER.name if demo and not user.id else user.name
+        health = desk.connections.health()
+        in_use = {
+            key: each for key, each in health.items() if not key.startswith("demo-") or each.state != "idle"
+        }
+        return Status(desk.executor.name, desk.executor.device, demo, name, in_use)
+
+    def routines(self, language: str) -> list[RoutineCard]:
+        from handrail.language.words import has_chinese
+        from handrail.routines.format import in_language
+
+        return [
+            RoutineCard(
+                routine.id,
+                in_language(routine.name, language),
+                in_language(routine.description, language),
+                [each.text for each in routine.examples if has_chinese(each.text) == (language == "zh")],
+            )
+            for _, routine in (self._router.routines.values() if self._desk else ())
+        ]
+
+    def _lock_home(self) -> FileLock:
+        lock = FileLock(self._home / "handrail.lock", thread_local=False)
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise AlreadyRunning(
+                f"Handrail is already running on {self._home}. Use that window or chat, or close it first."
+            ) from None
+        return lock
+
+    def _open(self, stored: str | None) -> None:
+        from handrail.assistant.conversation import Conversation
+        from handrail.assistant.state import ConversationState
+
+        state = ConversationState.model_validate_json(stored) if stored else ConversationState()
+        self._conversation = Conversation(self._assemble(with_language_model=True), self._router, state)
+        self._conversation.open()
+
+    def _assemble(self, *, with_language_model: bool) -> "Desk":
+        if self._desk:
+            return self._desk
+        from handrail.assistant.desk import Desk
+        from handrail.assistant.routing import Router
+        from handrail.assistant.voice import Voice
+        from handrail.memory.procedures import ProcedureMemory
+        from handrail.packs.shelf import Shelf
+        from handrail.store.packs import PackStore
+        from handrail.tools.config import load_connections
+        from handrail.tools.connections import Connections
+
+        voice = Voice(self.settings.locale)
+        shelf = Shelf(PackStore(self._database), self._machine, self.settings.demo)
+        packs = shelf.packs()
+        configs = {**load_connections(self._home, self._machine), **self._demo_connections()}
+        with ExitStack() as stack:
+            executor = self._make_executor() if self._make_executor else self._local_executor()
+            stack.callback(executor.close)
+            connections = stack.enter_context(Connections(configs))
+            if with_language_model:
+                connections.start(
+                    {name for pack in packs for name in pack.manifest.connections} & configs.keys()
+                )
+                self._emit(events.Progress(task=voice("loading_model", model=executor.name)))
+                executor.load()
+
+            def report(done: int, total: int) -> None:
+                self._emit(events.Progress(task=voice("indexing"), done=done, total=total))
+
+            memory = ProcedureMemory(self._index, executor.embedder_id, executor.embed, report)
+            stack.callback(memory.close)
+            self._router = Router(memory, executor)
+            self._router.use(packs)
+            self._closing.push(stack.pop_all())
+        self._desk = Desk(
+            self.settings,
+            self._database,
+            shelf,
+            executor,
+            connections,
+            lambda: self._today or date.today(),
+            self._cancel,
+            self._emit,
+        )
+        return self._desk
+
+    def _local_executor(self) -> "Executor":
+        from handrail.executor.local import LocalExecutor
+        from handrail.models.library import choose_models
+
+        def notify(message: str) -> None:
+            self._emit(events.Notice(message=message))
+
+        models = choose_models(self.settings.model)
+        if models.notice:
+            notify(models.notice)
+        return LocalExecutor(
+            models.language, models.embedder, self._home / "cache" / "states", self._cancel, notify
+        )
+
+    def _demo_connections(self) -> "dict[str, ConnectionConfig]":
+        from handrail.assistant.desk import DEMO_USER
+        from handrail.tools.config import ConnectionConfig
+
+        user = self.settings.user if self.settings.user.id else DEMO_USER
+        options = [
+            f"--database={self._home / 'demo.db'}",
+            f"--user={user.id}",
+            f"--name={user.name or user.id}",
+        ]
+        options += [f"--today={self._today}"] if self._today else []
+        return {
+            f"demo-{system}": ConnectionConfig(
+                command=sys.executable, args=["-P", "-m", "handrail.demo", system, *options]
+            )
+            for system in ("hr", "fin")
+        }
+
+    def _forget_what_has_expired(self) -> None:
+        now = datetime.now(UTC)
+        if days := self.settings.retention_days:
+            self.journal.delete_before(now - timedelta(days=days))
+        if days := self.settings.audit_retention_days:
+            try:
+                AuditLog(self._database).prune_before(now - timedelta(days=days))
+            except HandrailError as error:
+                self._emit(events.Notice(message=str(error)))

@@ -1,0 +1,91 @@
+# What the assistant says in its own voice. Every language's file has the same keys.
+"yes": "Yes"
+"no": "No"
+separator: ", "
+labelled: "{label}: {value}"
+greeting: Hello. Tell me what you need, or ask what I can do.
+thanks: You're welcome.
+capabilities: "I can help with these:\n{routines}"
+no_routines: No routines are installed. Ask your admin, or import a pack with `handrail pack import`.
+declined_request: "I can't help with that. The nearest things I can do are: {routines}."
+handover: I can't reach anyone from here. Please contact your manager or your HR team directly.
+nothing_open: Nothing is in progress, and nothing was changed. Tell me what you need.
+too_long: That message has {length} characters, and I can read {limit}. Nothing was done. Please shorten it.
+which_routine: Which of these do you mean?
+is_this_it: "Do you mean this: {name}?"
+none_of_these: None of these
+start_offer: Shall I start it now?
+how_to: "{name}: {description}"
+how_to_needs: "I'll need to know: {inputs}."
+how_to_steps: "The steps are: {steps}."
+how_to_promise: Nothing is changed until you confirm it.
+only_own: I can do this only for you, and show only your own records, not anyone else's.
+back_to: "Back to: {name}."
+next_errand: "Next: {name}."
+dropped_errands: "I have not started: {names}. Ask again if you still want it."
+ask: What is the {label}?
+ask_boolean: "{label}: yes or no?"
+ask_in_record: "For item {number} ({known}): {question}"
+ask_condition: "I can't tell which way to go. Does this apply: “{condition}”?"
+ask_condition_facts: "What I have:\n{facts}"
+tool_asks: "{tool} asks: {message}"
+invalid: That {label} is not valid.
+refused_value: "That {label} can't be used: {cause}."
+no_such_day: There is no such day as “{quote}”.
+currency: “{quote}” is not in {currency}, and I can't convert it. Please give the amount in {currency}.
+not_whole: “{quote}” is not a whole number.
+unclear: I'm not sure which value you meant.
+assumed: I read “{quote}” as {value}.
+not_understood: I didn't understand that. You can answer, change something, or say “cancel”.
+not_understood_confirmation: Nothing has been sent. Say “yes” to go ahead, “no” to stop, or tell me what to change.
+unsure: That's fine. I can't go on without it, so tell me when you know, or say “cancel”.
+why: "I need it for the step “{step}” of “{routine}”."
+why_confirm: Nothing is changed without your approval, so please check these values.
+frozen: "That can't be changed here any more, because it has been sent. What was stored:\n{changes}"
+confirm: "Please confirm: {title}\n{values}\nShall I go ahead? Answer yes or no, or tell me what to change."
+earlier_unknown: Earlier, this same change was sent and no answer came back. Check that it wasn't stored before you approve it again.
+action_warn: You can still go ahead, or change the values.
+action_confirm: Approve it to go on, or change the values.
+action_block: This was not sent. Start again with other values, or ask a person for help.
+rule_fault: The rule “{rule}” could not be checked, so the call is blocked ({fault}). Please tell your admin.
+blocked: "“{step}” is blocked by the rule “{rule}”, and was not sent. {message}"
+gate_fault: “{step}” was not sent, because it could not be checked ({cause}). Please tell your admin.
+bad_arguments: "“{step}” was not sent, because {tool} doesn't accept its values: {cause}. Please tell your admin."
+no_user: “{step}” needs your user id, and none is set. Add `id` under [user] in settings.toml, or ask your admin.
+withdrawn: This routine has been withdrawn, so “{step}” was not sent.
+no_tool: No connection of this pack offers the tool `{tool}`. {hint}
+two_tools: More than one connection offers `{tool}`. The routine must name one, as in `{example}`.
+failed_tool: "“{step}” failed: {detail}"
+failed_expression: "The routine failed at step {id}, “{step}”: {detail}. Please tell your admin."
+failed_no_options: There is nothing to choose from for “{detail}”, so I can't go on.
+cancelled: Cancelled.
+stopped: Stopped.
+nothing_changed: Nothing was changed.
+changes_made: "These changes were already made:\n{changes}"
+unknown: >-
+  I sent “{step}” to {connection} and no answer came back, so I don't know whether it was stored.
+  Please check there for: {values}.
+  Then say “send again” if it is not there, or “leave it” to send nothing more.
+unknown_choose: A yes or no could mean either, so nothing was sent.
+unknown_left: I sent nothing more. “{step}” may or may not have been stored.
+send_again: Send again
+leave_it: Leave it
+status_done: "Yes. {reply}"
+status_not_done: "No. {reply}"
+status_unknown: "I don't know. {reply}"
+status_open: No, not yet. It is still waiting for you.
+done: Done.
+empty_result: There is nothing to show.
+more_rows: "… and {count} more ({total} in all)."
+otherwise: No other condition holds
+test_held: "{test}"
+test_failed: "Not so: {test}"
+step_call: Call {tool}
+step_fork: Choose a branch
+step_compute: Work out {names}
+step_say: Tell you
+step_finish: Reply
+branch: Branch {number}
+indexing: Indexing routines
+loading_model: Loading {model}
+internal_error: "Something went wrong inside Handrail ({cause}). What was saved is safe. Please tell your admin."

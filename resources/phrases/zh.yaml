@@ -1,0 +1,87 @@
+"yes": 是
+"no": 否
+separator: "、"
+labelled: "{label}：{value}"
+greeting: 你好。请告诉我你要办什么，也可以问我能做什么。
+thanks: 不客气。
+capabilities: "我可以帮你办这些事：\n{routines}"
+no_routines: 还没有安装任何流程。请联系管理员，或用 `handrail pack import` 导入流程包。
+declined_request: 这件事我办不了。我能办的事里最接近的是：{routines}。
+handover: 我无法从这里联系到人工。请直接联系你的经理或人事部门。
+nothing_open: 目前没有正在办理的事，也没有做任何更改。请告诉我你要办什么。
+too_long: 这条消息有 {length} 个字符，我最多能读 {limit} 个。没有执行任何操作，请缩短后再发。
+which_routine: 你要办的是哪一项？
+is_this_it: 你要办的是“{name}”吗？
+none_of_these: 都不是
+start_offer: 现在开始办理吗？
+how_to: "{name}：{description}"
+how_to_needs: 需要你提供：{inputs}。
+how_to_steps: 步骤是：{steps}。
+how_to_promise: 在你确认之前不会做任何更改。
+only_own: 我只能为你本人办理，也只能显示你自己的记录，不能查看他人的。
+back_to: 继续办理：{name}。
+next_errand: 接下来：{name}。
+dropped_errands: 尚未开始：{names}。如果仍要办理，请再说一次。
+ask: 请问{label}是什么？
+ask_boolean: "{label}：是还是否？"
+ask_in_record: 第 {number} 项（{known}）：{question}
+ask_condition: 我无法确定该怎么继续。是否属于这种情况：“{condition}”？
+ask_condition_facts: "已有的信息：\n{facts}"
+tool_asks: "{tool} 询问：{message}"
+invalid: "{label}无效。"
+refused_value: "{label}无法使用：{cause}。"
+no_such_day: 没有“{quote}”这一天。
+currency: “{quote}”不是 {currency}，我无法换算。请提供以 {currency} 计的金额。
+not_whole: “{quote}”不是整数。
+unclear: 我不确定你指的是哪一项。
+assumed: 我把“{quote}”理解为{value}。
+not_understood: 我没有听懂。你可以回答问题、修改内容，或者说“取消”。
+not_understood_confirmation: 还没有提交。说“是”继续，说“不”停止，或者告诉我要改什么。
+unsure: 没关系。缺少这项信息我无法继续，确定后请告诉我，或者说“取消”。
+why: “{routine}”的“{step}”这一步需要这项信息。
+why_confirm: 未经你同意不会做任何更改，所以请核对这些内容。
+frozen: "这项内容已经提交，无法在这里修改。已保存的是：\n{changes}"
+confirm: "请确认：{title}\n{values}\n要继续吗？请回答“是”或“不”，或者告诉我要改什么。"
+earlier_unknown: 之前发送过同样的更改，但没有收到答复。再次批准前，请先确认它没有被保存。
+action_warn: 你仍可以继续，也可以修改内容。
+action_confirm: 批准后继续，或者修改内容。
+action_block: 没有发送。请换用其他内容重新办理，或者寻求人工帮助。
+rule_fault: 无法检查规则“{rule}”，因此已拦截这次调用（{fault}）。请告知管理员。
+blocked: “{step}”被规则“{rule}”拦截，没有发送。{message}
+gate_fault: 无法检查“{step}”（{cause}），因此没有发送。请告知管理员。
+bad_arguments: “{step}”没有发送，因为 {tool} 不接受这些值：{cause}。请告知管理员。
+no_user: “{step}”需要你的用户编号，但尚未设置。请在 settings.toml 的 [user] 下添加 `id`，或联系管理员。
+withdrawn: 这个流程已被撤回，因此“{step}”没有发送。
+no_tool: 这个流程包的连接中没有工具 `{tool}`。{hint}
+two_tools: 有多个连接提供 `{tool}`。流程必须指明其中一个，例如 `{example}`。
+failed_tool: “{step}”失败：{detail}
+failed_expression: 流程在第 {id} 步“{step}”失败：{detail}。请告知管理员。
+failed_no_options: “{detail}”没有可选的项目，无法继续。
+cancelled: 已取消。
+stopped: 已停止。
+nothing_changed: 没有做任何更改。
+changes_made: "以下更改已经生效：\n{changes}"
+unknown: 我已把“{step}”发送给 {connection}，但没有收到答复，因此不知道是否已保存。请到该系统核对：{values}。如果没有，请说“重新发送”；如果不再发送，请说“不要重新发送”。
+unknown_choose: 只回答“是”或“否”含义不明确，因此没有发送。
+unknown_left: 没有再发送。“{step}”可能已保存，也可能没有。
+send_again: 重新发送
+leave_it: 不要重新发送
+status_done: 是的。{reply}
+status_not_done: 没有。{reply}
+status_unknown: 不确定。{reply}
+status_open: 还没有，正在等你回复。
+done: 已完成。
+empty_result: 没有可显示的内容。
+more_rows: ……另有 {count} 条（共 {total} 条）。
+otherwise: 其他条件都不成立
+test_held: "{test}"
+test_failed: 不成立：{test}
+step_call: 调用 {tool}
+step_fork: 选择分支
+step_compute: 计算 {names}
+step_say: 告知
+step_finish: 答复
+branch: 分支 {number}
+indexing: 正在为流程建立索引
+loading_model: 正在加载 {model}
+internal_error: Handrail 内部出错（{cause}）。已保存的内容不受影响。请告知管理员。
