@@ -624,7 +624,7 @@
     </message>
     <message>
         <source>When you ask for something, its steps and decisions appear here.</source>
-        <translation>提出请求后，这里会显示它的步骤和判断。</translation>
+        <translation>步骤和分支会显示在这里。</translation>
     </message>
     <message>
         <source>Earlier errand</source>

@@ -26,7 +26,6 @@ _SWITCH_SECONDS = 0.0002
 
 
 def run_window() -> int:
-    sys.setswitchinterval(_SWITCH_SECONDS)
     app = application()
     if raise_running_window(paths.home_folder()):
         print("Handrail is already open; its window was brought forward.", file=sys.stderr)
@@ -50,6 +49,7 @@ def run_window() -> int:
 
 
 def application() -> QApplication:
+    sys.setswitchinterval(_SWITCH_SECONDS)
     existing = QApplication.instance()
     app = existing if isinstance(existing, QApplication) else QApplication(["handrail"])
     app.setApplicationName("Handrail")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from handrail.assistant.events import Confirmation, ShownValue
@@ -23,6 +24,12 @@ from handrail.ui.widgets import (
 from handrail.ui.wording import Mark
 
 
+class _Approve(Button):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click was meant for the card before this one, which stood in the same place."""
+        event.ignore()
+
+
 class ConfirmationCard(QFrame):
     def __init__(self, confirmation: Confirmation, send: Callable[[str], None]) -> None:
         super().__init__()
@@ -30,7 +37,7 @@ class ConfirmationCard(QFrame):
         self.setAccessibleName(confirmation.text)
         self._send = send
         self._fields: list[tuple[ShownValue, Field]] = []
-        self._approve = Button(self.tr("Approve"), lambda: send(self.tr("yes")), "primary")
+        self._approve = _Approve(self.tr("Approve"), lambda: send(self.tr("yes")), "primary")
         self._apply = Button(self.tr("Apply changes"), self._send_changes, "primary")
         self._apply.hide()
         decline = Button(self.tr("Decline"), lambda: send(self.tr("no")))

@@ -68,7 +68,7 @@ class Driver(QObject):
         self._session_lock = threading.Lock()  # keeps a session from closing under the reader
         self._cancel = threading.Event()
         self._reported = (0.0, "")
-        self._unfinished_jobs = 0
+        self._unfinished_jobs = self._unfinished_starts = 0
         self._worker, self._reader = Worker(self), Worker(self)
         self._status_timer = QTimer(self, interval=_STATUS_MILLISECONDS)
         self._status_timer.timeout.connect(self._refresh_status)
@@ -81,7 +81,8 @@ class Driver(QObject):
         resume = None if self.conversation.is_blank else self.conversation_id
         if resume is None:
             self._replace(Conversation())
-        self._worker.submit(partial(self._start, resume), self._started, partial(self._fail, Phase.FAILED))
+        self._unfinished_starts += 1
+        self._worker.submit(partial(self._start, resume), self._started, self._started)
 
     def send(self, text: str) -> None:
         self._work(lambda session: session.send(text))
@@ -179,8 +180,13 @@ class Driver(QObject):
         self.session_opened.emit()
         self._status_timer.start()
 
-    def _started(self, outcome: "list[RoutineCard] | Recommendation") -> None:
-        if isinstance(outcome, list):
+    def _started(self, outcome: "list[RoutineCard] | Recommendation | Exception") -> None:
+        self._unfinished_starts -= 1
+        if self._unfinished_starts:
+            return  # the settings changed meanwhile
+        if isinstance(outcome, Exception):
+            self._fail(Phase.FAILED, outcome)
+        elif isinstance(outcome, list):
             self.routines = outcome
             self._enter(Phase.READY)
         else:

@@ -103,6 +103,7 @@ class History(QFrame):
         self.menu.popup(self._more.mapToGlobal(self._more.rect().bottomLeft()))
 
     def _phase_changed(self) -> None:
+        self.list.setEnabled(self._driver.phase is not Phase.LOADING)
         if self._driver.phase is Phase.READY:
             self.refresh()
 

@@ -27,7 +27,7 @@ _TAGS = {
 
 
 def to_html(text: str) -> str:
-    return str(_parser().render(text))
+    return str(_parser().render(text)).rstrip()
 
 
 @cache

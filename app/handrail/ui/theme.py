@@ -1,5 +1,6 @@
 """The light and dark looks: one set of tokens, a palette and a generated stylesheet."""
 
+import sys
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from string import Template
@@ -14,6 +15,8 @@ from handrail.text_files import read_text
 
 ICONS = paths.DATA_ROOT / "resources" / "icons"
 TEXT_PIXELS = 14
+# Left to itself, Qt may fall back on a font with Japanese forms of the characters.
+_CHINESE_FONT = {"win32": "Microsoft YaHei UI", "darwin": "PingFang SC"}.get(sys.platform, "Noto Sans CJK SC")
 
 Tone = Literal["text", "muted", "accent", "on_accent", "good", "warn", "bad"]
 
@@ -88,6 +91,7 @@ def apply_theme(app: QApplication, setting: str) -> None:
         app.setStyle("Fusion")
         font = app.font()
         font.setPixelSize(max(TEXT_PIXELS, QFontInfo(font).pixelSize()))  # a larger system font is a choice
+        font.setFamilies([QFontInfo(font).family(), _CHINESE_FONT])
         app.setFont(font)
     size = app.font().pixelSize()
     sheet = Template(read_text(Path(__file__).with_name("window.qss"))).substitute(

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from handrail.ui.widgets import STRETCH, Callout, Page, Part, RichButton, Text, column, discard, panel
+from handrail.ui.widgets import STRETCH, Callout, Page, Part, RichButton, Text, column, discard
 
 if TYPE_CHECKING:
     from handrail.wiring import RoutineCard

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QDate, QSize, Qt
+from PySide6.QtCore import QDate, QLocale, QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -56,6 +56,7 @@ class Window(QWidget):
         super().closeEvent(event)
 
     def _build(self) -> None:
+        self.setLocale(QLocale())
         self.workspace = Workspace(self.driver, self.open_settings, self._today)
         self._layout.addWidget(self.workspace)
         self.workspace.chat.setFocus()

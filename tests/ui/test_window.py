@@ -1,0 +1,107 @@
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from handrail import paths
+from handrail.ui.access import tab_stops
+from handrail.ui.single_instance import Doorbell, raise_running_window
+from handrail.ui.theme import DARK, LIGHT, current_theme
+from ui.samples import UP_TO_THE_WRITE, confirmation, policy, question
+
+
+def test_importing_the_window_loads_nothing_heavy():
+    code = "import sys, handrail.ui.app; print(*{'chromadb', 'mcp', 'llama_cpp', 'cel'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == []
+
+
+def choose(user, key, value):
+    user.press("Ctrl+,")
+    chooser = user.dialog().choosers[key]
+    chooser.setCurrentIndex(chooser.findData(value))
+    user.click("Save", user.dialog())
+    user.wait()
+    user.activate(user.window)
+
+
+def test_theme_and_language_change_in_place_and_are_saved(launch):
+    user = launch('# Mine\nlocale = "en_GB"  # UK\n\n[user]\nname = "Sam"\n')
+    user.wait()
+    user.type("a draft")
+    choose(user, "theme", "dark")
+    assert current_theme() is DARK
+    choose(user, "locale", "zh_CN")
+    user.until(lambda: "你好，Sam" in user.text())
+    assert user.chat.composer.editor.toPlainText() == "a draft"
+    saved = (paths.home_folder() / "settings.toml").read_text()
+    assert saved == '# Mine\nlocale = "zh_CN"  # UK\ntheme = "dark"\n\n[user]\nname = "Sam"\n'
+
+
+def test_what_the_machine_folder_sets_is_locked(launch, monkeypatch, tmp_path):
+    (tmp_path / "settings.toml").write_text('model = "smollm2-135m"')
+    monkeypatch.setattr(paths, "machine_folder", lambda: tmp_path)
+    user = launch()
+    user.wait()
+    user.click("Settings")
+    assert [key for key, each in user.dialog().choosers.items() if not each.isEnabled()] == ["model"]
+    assert "Set by your organisation" in user.text(user.dialog())
+
+
+def test_an_offline_connection_shows_until_it_is_back(user, script):
+    script.connections["fin"] = SimpleNamespace(state="offline", reason="It exited at once.")
+    user.say("claim")
+    user.until(lambda: "fin: It exited at once." in user.text())
+    user.click("Settings")
+    assert "fin\nOffline\nIt exited at once." in user.text(user.dialog())
+    script.connections["fin"] = SimpleNamespace(state="ready", reason="")
+    user.until(lambda: "exited" not in user.text())
+
+
+def test_tab_follows_the_layout_and_every_stop_has_a_name(user, script):
+    script.turns.append([*UP_TO_THE_WRITE, confirmation()])
+    user.say("claim")
+    assert user.tab_to("Edit Amount") == ["Approve", "Decline", "Edit Date", "Edit Amount"]
+    assert all(stop.accessibleName() for stop in tab_stops(user.window))
+
+
+@pytest.mark.parametrize(
+    "last", [confirmation("x" * 200), question("date"), question("choice", *["Sales"] * 9)]
+)
+def test_nothing_is_cut_off_in_a_small_window(user, script, last):
+    user.window.resize(900, 600)
+    script.turns.append([*UP_TO_THE_WRITE, policy("warn", "long " * 60), last])
+    user.say("w" * 200)
+    transcript = user.chat.transcript
+    assert (user.window.width(), user.window.height()) == (900, 600)
+    assert user.tracker.isVisible() and "Tiny 1M" in user.text() and "Demo company" in user.text()
+    for widget in filter(QWidget.isVisible, transcript.widget().findChildren(QWidget)):
+        assert widget.mapTo(transcript, widget.rect().topRight()).x() <= transcript.width()
+    user.press("Ctrl+B")
+    assert user.history.isVisible() and not user.tracker.isVisible()
+
+
+def luminance(colour):
+    channels = (colour.redF(), colour.greenF(), colour.blueF())
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK])
+def test_text_has_enough_contrast_on_every_surface(theme):
+    inks = ("text", "muted", "accent", "good", "warn", "bad")
+    surfaces = ("page", "pane", "hover", "accent_tint", "warn_tint", "bad_tint")
+    for pair in [("on_accent", "accent"), *((ink, surface) for ink in inks for surface in surfaces)]:
+        dark, light = sorted(luminance(theme.colour(token)) for token in pair)
+        assert (light + 0.05) / (dark + 0.05) >= 4.5, pair
+
+
+def test_a_second_launch_reaches_the_first(qtbot, tmp_path):
+    doorbell = Doorbell(tmp_path, QApplication.instance())
+    assert not raise_running_window(tmp_path)
+    doorbell.listen()
+    with qtbot.waitSignal(doorbell.rung):
+        assert raise_running_window(tmp_path)
+    assert not raise_running_window(tmp_path / "another home")
+    doorbell.close()
