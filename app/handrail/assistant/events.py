@@ -47,6 +47,8 @@ class Table(_Record):
     rows: list[list[Any]]
     total: int
     """How many rows the result has; `rows` may be only the first of them."""
+    caption: str = ""
+    """What the reply's text says besides these records."""
 
 
 class UserMessage(_Record):
@@ -90,6 +92,8 @@ class BranchTaken(_Record):
     run: str
     index: int | None
     """Among the fork's branches; None when none holds."""
+    values: str = ""
+    """The values that decided it, without the conditions: `Span days: 7, Balance days: 5`."""
 
 
 class ToolCall(_Record):

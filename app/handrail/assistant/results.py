@@ -37,7 +37,11 @@ def show(value: Any, voice: Voice) -> events.Reply:
     records = next(
         (part for part in parts if isinstance(part, list) and part and isinstance(part[0], dict)), None
     )
-    return events.Reply(text="\n".join(_lines(value, voice)) or voice("empty_result"), table=_table(records))
+    rest = (
+        {key: part for key, part in value.items() if part is not records} if isinstance(value, dict) else {}
+    )
+    table = _table(records, "\n".join(_lines(rest, voice)))
+    return events.Reply(text="\n".join(_lines(value, voice)) or voice("empty_result"), table=table)
 
 
 def summarize(
@@ -93,11 +97,11 @@ def _lines(value: Any, voice: Voice, depth: int = 0) -> list[str]:
     return lines
 
 
-def _table(records: list[Any] | None) -> events.Table | None:
+def _table(records: list[Any] | None, caption: str) -> events.Table | None:
     if not records:
         return None
     shown = [record for record in records[:_TABLE_ROWS] if isinstance(record, dict)]
     columns = list(dict.fromkeys(key for record in shown for key in record))[:30]
     cells = ([record.get(column) for column in columns] for record in shown)
     rows = [[preview(cell) if isinstance(cell, str | list | dict) else cell for cell in row] for row in cells]
-    return events.Table(columns=columns, rows=rows, total=len(records))
+    return events.Table(columns=columns, rows=rows, total=len(records), caption=caption)

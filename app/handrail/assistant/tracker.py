@@ -6,7 +6,10 @@ from typing import Literal
 from handrail.assistant import events
 from handrail.assistant.desk import Desk
 from handrail.assistant.state import ErrandState
+from handrail.assistant.voice import humanise
 from handrail.memory.variables import preview
+from handrail.routines.expressions import parse
+from handrail.routines.facts import follow
 from handrail.routines.format import CallStep, ComputeStep, ForkStep, Routine, SayStep, Step
 from handrail.routines.numbering import branch_prefix, error_prefix, every_step, numbered
 from handrail.routines.wants import Position, Visit
@@ -63,7 +66,7 @@ class Tracker:
                 None,
                 "running",
             ):
-                self._pass(visit)
+                self._pass(visit, position)
         self._visits = {visit.step_id: visit for visit in position.visits}
         previews = {name: preview(value) for name, value in position.memory.items()}
         if previews != self._previews:
@@ -72,16 +75,16 @@ class Tracker:
         if position.step_id not in reached and self._statuses.get(position.step_id) != "unknown":
             self.mark(position.step_id, "running")
 
-    def _pass(self, visit: Visit) -> None:
+    def _pass(self, visit: Visit, position: Position) -> None:
         step = self.steps[visit.step_id]
         self.mark(visit.step_id, "running")
         if isinstance(step, ForkStep):
             taken = None if visit.branch is None else self._branch_name(step, visit.branch)
-            reason = self._reason(visit)
+            reason, values = self._reason(visit), self._deciding_values(visit, position)
             run = self._state.run
             self._desk.emit(
                 events.BranchTaken(
-                    step=visit.step_id, taken=taken, reason=reason, run=run, index=visit.branch
+                    step=visit.step_id, taken=taken, reason=reason, run=run, index=visit.branch, values=values
                 )
             )
         if visit.said and self._state.said.get(visit.step_id) != visit.said:
@@ -109,6 +112,27 @@ class Tracker:
             values = f" ({test.values})" if test.values not in ("", test.condition) else ""
             lines.append(voice("test_held" if test.held else "test_failed", test=test.condition + values))
         return "\n".join(lines) or voice("otherwise")
+
+    def _deciding_values(self, visit: Visit, position: Position) -> str:
+        """Empty for a prose condition, and when a later step has saved over one of them."""
+        voice, names = self._desk.voice, {**position.memory, "inputs": position.inputs}
+        for later in position.visits[position.visits.index(visit) :]:
+            step = self.steps[later.step_id]
+            for name in [*getattr(step, "set", ()), getattr(step, "save", "")]:
+                names.pop(name, None)
+        tests = [test for test in visit.tests if test.held] or visit.tests
+        paths = {
+            used.path: None for test in tests if test.values for used in parse(test.condition).references
+        }
+        if not all(test.values for test in tests) or any(path[0] not in names for path in paths):
+            return ""
+        ends, shown = [path[-1] for path in paths], []
+        for path in paths:
+            value = follow(names, list(path))
+            text = preview(voice.value(len(value) if isinstance(value, list) else value), 40) or "—"
+            label = humanise(" ".join(path[-2:]) if ends.count(path[-1]) > 1 else path[-1])
+            shown.append(voice("labelled", label=label, value=text))
+        return voice.listing(shown)
 
     def _branch_name(self, fork: ForkStep, index: int) -> str:
         return self._desk.voice.text(fork.branches[index].name) or self._desk.voice(
