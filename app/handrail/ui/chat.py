@@ -25,7 +25,7 @@ class Chat(QFrame):
         self._driver = driver
         self._held: str | None = None
         """What the user sent while the model was loading."""
-        self.transcript = Transcript(RowActions(self.send, show_run, driver.report, today))
+        self.transcript = Transcript(RowActions(self.send, show_run, driver.report, today, driver.in_words))
         self.welcome = Welcome(self.send)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.welcome)

@@ -31,7 +31,7 @@ from handrail.ui.widgets import (
 )
 from handrail.ui.wording import Mark, policy_mark, status_mark, value_text
 
-_VALUE_LIMIT = 600
+_VALUE_LIMIT, _PLAIN_CONDITION = 600, 24
 
 
 @dataclass(frozen=True)
@@ -40,12 +40,13 @@ class RowActions:
     show_run: Callable[[str], None]
     report: Callable[[Exception], None]
     today: Callable[[], QDate]
+    in_words: Callable[[str], str]
 
 
 def row_for(entry: Entry, actions: RowActions) -> QWidget:
     match event := entry.event:
         case ev.UserMessage():
-            return _bubble(event.text)
+            return _bubble(actions.in_words(event.text))
         case ev.RoutineStarted():
             return _routine_line(event, actions)
         case ev.ToolCall():
@@ -104,7 +105,9 @@ def _policy(notice: ev.PolicyNotice) -> QWidget:
     mark = policy_mark(notice.effect)
     rule = QCoreApplication.translate("Chat", "Rule {0}").format(notice.rule)
     body = [Text(text) for text in (notice.message, notice.action) if text]
-    body.append(Text(" · ".join(filter(None, [rule, notice.values])), "small"))
+    # A long condition reads as code. The step's details have it.
+    values = notice.values if len(notice.values) <= _PLAIN_CONDITION else ""
+    body.append(Text(" · ".join(filter(None, [rule, values])), "small"))
     return panel(column(Callout(mark.icon, mark.tone, mark.words, *body), margins=(0, 4, 0, 4)))
 
 
@@ -129,7 +132,10 @@ def _reply(reply: ev.Reply, actions: RowActions) -> QWidget:
     name = QCoreApplication.translate("Chat", "Copy")
     button = IconButton("copy", name, copy, side=26)
     body = column(margins=(0, 4, 0, 0))
-    body.addWidget(TableCard(reply.table, actions.report) if reply.table else Markdown(reply.text))
+    if text := reply.table.caption if reply.table else reply.text:
+        body.addWidget(Markdown(text))
+    if reply.table:
+        body.addWidget(TableCard(reply.table, actions.report))
     for citation in reply.citations:
         body.addWidget(_citation(citation.get("source", ""), citation.get("quote", "")))
     line = row(margins=(6, 2, 0, 4))

@@ -129,6 +129,10 @@ class Driver(QObject):
 
         self._install(partial(add_folder, folder))
 
+    def in_words(self, message: str) -> str:
+        """A routine's name in place of the `/id` that started it."""
+        return next((card.name for card in self.routines if message == f"/{card.id}"), message)
+
     def report(self, error: Exception) -> None:
         self._apply(ev.Error(message=self._explain(error)))
 

@@ -1,6 +1,7 @@
 """The left-hand pane: earlier chats, to search, open, rename, export and delete."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -108,6 +109,7 @@ class History(QFrame):
             self.refresh()
 
     def _show(self, summaries: "list[Summary]") -> None:
+        summaries = [replace(summary, title=self._driver.in_words(summary.title)) for summary in summaries]
         self._shown = summaries[:_MOST_CHATS]
         self.titles.update((summary.id, summary.title) for summary in summaries)
         scrolled = self.list.verticalScrollBar().value()

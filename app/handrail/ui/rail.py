@@ -226,6 +226,12 @@ def _line(start: QRectF, end: QRectF) -> QPainterPath:
     path = QPainterPath(QPointF(x, start.bottom()))
     if end.center().x() == x:
         path.lineTo(x, end.top())
+    elif end.center().x() < x:
+        level, lane = start.bottom() + 7, end.center().x()
+        path.quadTo(x, level, x - 7, level)
+        path.lineTo(lane + 7, level)
+        path.quadTo(lane, level, lane, min(level + 7, end.top()))
+        path.lineTo(lane, end.top())
     else:
         path.lineTo(x, y - 10)
         path.quadTo(x, y, x + 10, y)

@@ -56,6 +56,8 @@ class RailLayout:
             follows = len(self.rows) - 1
             self._add_branches(step, follows)
             self._add_error_steps(step, follows)
+            # The walked line comes back from the end of the branch, not straight from its fork.
+            follows = max([follows, *(at for at in range(follows, len(self.rows)) if self.rows[at].walked)])
 
     def _step_row(self, step: OutlineStep, lane: int, follows: int | None, skipped: bool) -> RailRow:
         run, record = self._run, self._run.step(step.step)
@@ -67,7 +69,7 @@ class RailLayout:
             status = run.status
         note = "" if status in _SELF_EVIDENT or skipped else status_mark(status).words
         if record.branch and record.branch.index is None:
-            note = record.branch.reason
+            note = record.branch.values or record.branch.reason
         return RailRow(
             key=step.step,
             step=step.step,
@@ -88,7 +90,9 @@ class RailLayout:
             if decision and decision.index == index:
                 status, note = (
                     "taken",
-                    " · ".join(filter(None, [status_mark("taken").words, decision.reason])),
+                    " · ".join(
+                        filter(None, [status_mark("taken").words, decision.values or decision.reason])
+                    ),
                 )
             elif decision or fork_status == "skipped":
                 status, note = "skipped", status_mark("skipped").words

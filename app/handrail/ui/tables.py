@@ -24,6 +24,10 @@ def _is_number(value: Any) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)
 
 
+def _heading(key: str) -> str:
+    return key[:1].upper() + key[1:].replace("_", " ")
+
+
 def _sort_key(value: Any) -> tuple[int, Any]:
     return (
         (0, value) if _is_number(value) else (2, "") if value is None else (1, value_text(value).casefold())
@@ -65,7 +69,7 @@ class TableModel(QAbstractTableModel):
             return None
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return self._alignment(section)
-        return self.columns[section] if role == Qt.ItemDataRole.DisplayRole else None
+        return _heading(self.columns[section]) if role == Qt.ItemDataRole.DisplayRole else None
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         if column >= 0:
