@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 from handrail.assistant import events as ev
 from handrail.ui import chat
 from handrail.ui.driver import Phase
+from handrail.ui.exports import table_csv
 from handrail.ui.markdown import to_html
 from handrail.ui.tables import TableCard
 from ui import samples
@@ -180,6 +181,11 @@ def test_a_table_sorts_by_value_and_exports_formulas_as_text(user, script, tmp_p
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         saved = list(csv.reader(file))
     assert saved == [["'+Name", "Sum"], ["差旅", "-9.5"], ["b", "20"], ["'=1+1", "100"], ["' @cmd", ""]]
+
+
+def test_a_csv_masks_sensitive_columns_and_nested_fields():
+    text = table_csv(["month", "Net", "slip"], [["May", 4200, '{"net": 4200}']], {"net"})
+    assert text.splitlines()[1] == "May,•••,•••"
 
 
 def test_a_reply_is_announced_and_can_be_copied(user, script, monkeypatch):

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from handrail.ui.app import make_window
+from handrail.ui.exports import conversation_text
 from ui.user import User
 
 
@@ -134,6 +135,16 @@ def test_an_errand_from_a_card_is_answered_with_the_controls_and_blocked(user, b
     assert "limit for a claim" in user.text(user.chat)
     assert user.find("Approve") is None
     assert stored("SELECT * FROM claims WHERE cents = 620000") == []
+
+
+def test_an_export_masks_the_errands_that_held_sensitive_fields(user):
+    for message in ("/leave-balance", "/payslip", "/change-address", "7 Larch Lane, Leeds", "no"):
+        user.say(message)
+    assert "Larch" in user.text()
+    exported = conversation_text("Title", user.driver.conversation)
+    balance, _, rest = exported.partition("You: •••")
+    assert "annual leave" in balance.lower()
+    assert {line.rpartition(": ")[2] for line in rest.split("\n") if line} == {"•••"}
 
 
 def test_unfinished_errands_resume_after_a_restart(user, open_window, stored):

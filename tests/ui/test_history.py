@@ -81,7 +81,7 @@ def test_rename_export_and_delete(user, journal, tmp_path):
     user.dialog().accept()
     user.until((tmp_path / "chat.txt").exists)
     exported = (tmp_path / "chat.txt").read_text(encoding="utf-8")
-    assert exported == "<b>Trip\n\nYou: 请假\n\n[Not sent yet] Submit the claim\n"
+    assert exported == "<b>Trip\n\nYou: 请假\n\nNot sent yet: Submit the claim\n"
 
     user.activate(user.window)
     user.press("Del")

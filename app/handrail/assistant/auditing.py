@@ -2,12 +2,12 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from handrail.assistant.run import Run
+from handrail.assistant.sensitive import sensitive_inputs
 from handrail.routines.expressions import expressions_in
-from handrail.routines.format import Input
 from handrail.routines.functions import as_text
 from handrail.routines.wants import WantCall
 
@@ -42,7 +42,7 @@ def audit(run: Run, want: WantCall, event: str, arguments: list[dict[str, Any]],
 def _sensitive(run: Run, want: WantCall) -> tuple[set[str], set[str]]:
     """Field names to mask, and values to mask wherever they turn up."""
     names = {name.lower() for pack in (run.pack, *run.desk.shelf.packs()) for name in pack.manifest.sensitive}
-    names.update(_sensitive_inputs(run.routine.inputs))
+    names.update(sensitive_inputs(run.routine.inputs))
     values = set(_values_under([run.facts.inputs, run.position.memory], names, inside=False))
     # What was computed from a sensitive value is as telling as the value.
     computed = [pair for step in run.tracker.steps.values() for pair in getattr(step, "set", {}).items()]
@@ -51,13 +51,6 @@ def _sensitive(run: Run, want: WantCall) -> tuple[set[str], set[str]]:
         if any(names.intersection(map(str.lower, path)) for path in paths):
             names.add(name.lower())
     return names, values
-
-
-def _sensitive_inputs(inputs: Mapping[str, Input]) -> Iterator[str]:
-    for name, spec in inputs.items():
-        if spec.sensitive:
-            yield name.lower()
-        yield from _sensitive_inputs(spec.inputs)
 
 
 def _values_under(value: Any, names: set[str], *, inside: bool) -> Iterator[str]:

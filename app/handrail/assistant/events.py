@@ -121,6 +121,8 @@ class Variables(_Record):
     type: Literal["variables"] = "variables"
     previews: dict[str, str]
     run: str
+    sensitive: list[str] = []
+    """The fields to mask in exports that the run holds or takes as inputs, in lower case."""
 
 
 class PolicyNotice(_Record):

@@ -5,6 +5,7 @@ from typing import Literal
 
 from handrail.assistant import events
 from handrail.assistant.desk import Desk
+from handrail.assistant.sensitive import field_names, sensitive_inputs
 from handrail.assistant.state import ErrandState
 from handrail.assistant.voice import humanise
 from handrail.memory.variables import preview
@@ -21,7 +22,8 @@ class Tracker:
         self.steps = dict(every_step(routine.steps))
         self._statuses: dict[str, events.StepStatus] = {}
         self._visits: dict[str, Visit] = {}
-        self._previews: dict[str, str] = {}
+        self._variables = events.Variables(previews={}, run=state.run)
+        self._sensitive = {name.lower() for pack in desk.shelf.packs() for name in pack.manifest.sensitive}
         self.seconds: dict[str, float] = {}
 
     def name(self, step_id: str) -> str:
@@ -69,9 +71,14 @@ class Tracker:
                 self._pass(visit, position)
         self._visits = {visit.step_id: visit for visit in position.visits}
         previews = {name: preview(value) for name, value in position.memory.items()}
-        if previews != self._previews:
-            self._previews = previews
-            self._desk.emit(events.Variables(previews=previews, run=self._state.run))
+        held = self._sensitive.intersection(
+            field_names([position.memory, position.last_result, position.inputs])
+        )
+        sensitive = sorted(held.union(sensitive_inputs(self._routine.inputs)))
+        variables = events.Variables(previews=previews, run=self._state.run, sensitive=sensitive)
+        if variables != self._variables:
+            self._variables = variables
+            self._desk.emit(variables)
         if position.step_id not in reached and self._statuses.get(position.step_id) != "unknown":
             self.mark(position.step_id, "running")
 

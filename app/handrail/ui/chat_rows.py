@@ -62,7 +62,7 @@ def row_for(entry: Entry, actions: RowActions) -> QWidget:
                 else receipt(event, entry.state)
             )
         case ev.Reply():
-            return _reply(event, actions)
+            return _reply(entry, event, actions)
         case ev.Error():
             return Callout("failed", "bad", event.message)
         case ev.Notice():
@@ -123,7 +123,7 @@ def _question(question: ev.Question, is_open: bool, actions: RowActions) -> QWid
     return panel(column(Markdown(text), *controls, gap=10, margins=(6, 6, 0, 6)))
 
 
-def _reply(reply: ev.Reply, actions: RowActions) -> QWidget:
+def _reply(entry: Entry, reply: ev.Reply, actions: RowActions) -> QWidget:
     def copy() -> None:
         QApplication.clipboard().setText(reply.text)
         button.change("done", QCoreApplication.translate("Chat", "Copied"))
@@ -135,7 +135,7 @@ def _reply(reply: ev.Reply, actions: RowActions) -> QWidget:
     if text := reply.table.caption if reply.table else reply.text:
         body.addWidget(Markdown(text))
     if reply.table:
-        body.addWidget(TableCard(reply.table, actions.report))
+        body.addWidget(TableCard(reply.table, entry.sensitive, actions.report))
     for citation in reply.citations:
         body.addWidget(_citation(citation.get("source", ""), citation.get("quote", "")))
     line = row(margins=(6, 2, 0, 4))

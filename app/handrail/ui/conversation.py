@@ -1,6 +1,6 @@
 """A conversation as the window shows it, folded from events. Live turns and history take the same path."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 
 from handrail.assistant import events as ev
@@ -34,6 +34,8 @@ class Entry:
     title: str = ""
     """Of a tool call: its step's name."""
     result: ev.ToolResult | None = None
+    sensitive: Set[str] = frozenset()
+    """Its run's fields to mask in exports, which can still grow."""
 
 
 class Conversation:
@@ -121,6 +123,8 @@ class Conversation:
 
     def _add(self, event: ev.Event) -> None:
         entry = Entry(event)
+        if self.active and not self.active.finished:
+            entry.sensitive = self.active.sensitive
         if isinstance(event, ev.UserMessage):
             self._turn = []
         elif self.active and not self.active.finished:

@@ -170,6 +170,9 @@ class Driver(QObject):
             session.close()
 
     def _emit(self, event: ev.Event) -> None:
+        if isinstance(event, ev.Waiting):
+            self.conversation_id = event.conversation  # at once: the next job may ask
+            return
         if isinstance(event, ev.Progress):
             now, (then, task) = time.monotonic(), self._reported
             if event.task == task and now - then < _PROGRESS_SECONDS:
@@ -249,8 +252,6 @@ class Driver(QObject):
         if isinstance(event, ev.Progress):
             self.progress = event
             self.phase_changed.emit()
-        elif isinstance(event, ev.Waiting):
-            self.conversation_id = event.conversation
         else:
             self.event_applied.emit(event, self.conversation.apply(event))
 

@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from pathlib import Path
 from typing import Any
 
@@ -13,17 +13,27 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from handrail.assistant import events as ev
 from handrail.errors import HandrailError
 from handrail.ui.confirmation import receipt_mark
-from handrail.ui.conversation import Conversation
+from handrail.ui.conversation import Conversation, Entry
 from handrail.ui.wording import policy_mark
 
+MASK = "•••"
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
-def table_csv(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> str:
+def table_csv(columns: Sequence[str], rows: Iterable[Sequence[Any]], sensitive: Set[str]) -> str:
     text = io.StringIO()
     text.write("\ufeff")  # without it, Excel reads UTF-8 as the system's code page
-    csv.writer(text).writerows([_cell(value) for value in line] for line in [columns, *rows])
+    writer = csv.writer(text)
+    writer.writerow(map(_cell, columns))
+    for line in rows:
+        pairs = zip(columns, line, strict=True)
+        writer.writerow(MASK if _is_sensitive(*pair, sensitive) else _cell(pair[1]) for pair in pairs)
     return text.getvalue()
+
+
+def _is_sensitive(column: str, value: Any, sensitive: Set[str]) -> bool:
+    """A cell may be the preview of a record with fields of its own."""
+    return column.lower() in sensitive or any(f'"{name}":' in str(value).lower() for name in sensitive)
 
 
 def _cell(value: Any) -> Any:
@@ -35,22 +45,42 @@ def _cell(value: Any) -> Any:
 
 
 def conversation_text(title: str, conversation: Conversation) -> str:
-    """What was said and decided. Tools' arguments and results are left out."""
-    you = QCoreApplication.translate("Export", "You")
-    lines = [title]
+    """What was said and decided, without tools' arguments and results.
+
+    Free text can't be masked value by value, so a turn that touched a sensitive field is masked whole.
+    """
+    turns: list[list[Entry]] = []
     for entry in conversation.entries:
-        match event := entry.event:
-            case ev.UserMessage():
-                lines.append(f"{you}: {event.text}")
-            case ev.Reply() | ev.Question():
-                lines.append(f"Handrail: {event.text}")
-            case ev.Confirmation():
-                lines.append(f"[{receipt_mark(entry.state).words}] {event.title}")
-            case ev.PolicyNotice():
-                lines.append(f"[{policy_mark(event.effect).words}] {event.message}")
-            case ev.Error():
-                lines.append(f"Handrail: {event.message}")
+        if isinstance(entry.event, ev.UserMessage) or not turns:
+            turns.append([])
+        turns[-1].append(entry)
+    masked = [any(entry.sensitive for entry in turn) for turn in turns]
+    for at in reversed(range(len(turns) - 1)):
+        if isinstance(last := turns[at][-1].event, ev.Question) and last.routines:
+            masked[at] |= masked[at + 1]  # the request came first, and its routine was chosen a turn later
+    asked = [
+        each for each, turn in zip(masked, turns, strict=True) if isinstance(turn[0].event, ev.UserMessage)
+    ]
+    lines = [MASK if any(asked[:1]) else title]  # a title is the first message
+    for turn, is_masked in zip(turns, masked, strict=True):
+        for speaker, text in filter(None, map(_line, turn)):
+            lines.append(f"{speaker}: {MASK if is_masked else text}")
     return "\n\n".join(lines) + "\n"
+
+
+def _line(entry: Entry) -> tuple[str, str] | None:
+    match event := entry.event:
+        case ev.UserMessage():
+            return QCoreApplication.translate("Export", "You"), event.text
+        case ev.Reply() | ev.Question():
+            return "Handrail", event.text
+        case ev.Confirmation():
+            return receipt_mark(entry.state).words, event.title
+        case ev.PolicyNotice():
+            return policy_mark(event.effect).words, event.message
+        case ev.Error():
+            return "Handrail", event.message
+    return None
 
 
 def save_text(path: Path, text: str) -> None:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QDateTime, QLocale, QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QMenu
+from shiboken6 import isValid
 
 from handrail.assistant.events import from_json
 from handrail.ui.conversation import Conversation
@@ -109,6 +110,8 @@ class History(QFrame):
             self.refresh()
 
     def _show(self, summaries: "list[Summary]") -> None:
+        if not isValid(self):
+            return  # a change of language replaced this pane while the journal was read
         summaries = [replace(summary, title=self._driver.in_words(summary.title)) for summary in summaries]
         self._shown = summaries[:_MOST_CHATS]
         self.titles.update((summary.id, summary.title) for summary in summaries)

@@ -21,6 +21,7 @@ _EMPHASES = ("em_open", "em_close", "strong_open", "strong_close")
 _TAGS = {
     "table_open": '<table cellspacing="0" cellpadding="4">',
     "th_open": '<th align="left">',
+    "list_item_open": '<li style="margin-bottom: 3px">',
     "heading_open": "<p><b>",
     "heading_close": "</b></p>",
 }

@@ -68,6 +68,8 @@ class RailLayout:
         elif is_current and status == "running":
             status = run.status
         note = "" if status in _SELF_EVIDENT or skipped else status_mark(status).words
+        if status == "blocked" and record.policies:
+            note = ""  # the badge says so
         if record.branch and record.branch.index is None:
             note = record.branch.values or record.branch.reason
         return RailRow(

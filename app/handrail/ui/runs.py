@@ -22,6 +22,8 @@ class Run:
         self.events: list[ev.Event] = []
         self.steps: dict[str, StepRecord] = {}
         self.variables: dict[str, str] = {}
+        self.sensitive: set[str] = set()
+        """The fields to mask in exports that it has held."""
         self.current: str | None = None
         """The step that changed last."""
         self.status = "running"
@@ -65,6 +67,7 @@ class Run:
                 self._record(event.step).results.append(event)
             case ev.Variables():
                 self.variables = event.previews
+                self.sensitive.update(event.sensitive)
             case ev.Question():
                 self.status = "answer"
             case ev.Confirmation():

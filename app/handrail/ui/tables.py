@@ -1,6 +1,6 @@
 """A reply's records as a table that sorts and exports."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from pathlib import Path
 from typing import Any
 
@@ -103,9 +103,9 @@ class _Grid(QTableView):
 
 
 class TableCard(QFrame):
-    def __init__(self, table: Table, report: Callable[[Exception], None]) -> None:
+    def __init__(self, table: Table, sensitive: Set[str], report: Callable[[Exception], None]) -> None:
         super().__init__()
-        self._report = report
+        self._sensitive, self._report = sensitive, report
         self.model = TableModel(table, self)
         self.grid = self._grid()
         shown = len(table.rows)
@@ -147,6 +147,6 @@ class TableCard(QFrame):
 
     def _save(self, path: Path) -> None:
         try:
-            save_text(path, table_csv(self.model.columns, self.model.rows))
+            save_text(path, table_csv(self.model.columns, self.model.rows, self._sensitive))
         except HandrailError as error:
             self._report(error)

@@ -177,6 +177,7 @@ class IconButton(Button):
         tone: Tone = "on_accent" if self.property("look") == "primary" and self.isEnabled() else "muted"
         inset = round(self.width() * 0.2)
         with QPainter(self) as painter:
+            painter.setOpacity(1 if self.isEnabled() else 0.45)
             paint_icon(painter, self._icon, tone, QRectF(self.rect()).adjusted(inset, inset, -inset, -inset))
 
 
