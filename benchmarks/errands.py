@@ -21,7 +21,7 @@ from handrail.cli.home import open_shelf
 from handrail.wiring import Session
 
 TODAY = date(2027, 3, 3)
-MAX_TURNS = 16
+MAX_TURNS = 12
 
 
 @dataclass
@@ -62,7 +62,7 @@ def play(session: Session, heard: list[events.Event], dialogue: dict[str, Any]) 
         elif last.routines:
             message = dialogue["routine"] if dialogue["routine"] in last.routines else "no"
         else:
-            message = str(dialogue.get("answers", {}).get(name, "I don't know"))
+            message = str(dialogue.get("answers", {}).get(name, "cancel"))
     return outcome
 
 
@@ -94,7 +94,7 @@ def prepare_home(home: Path, suite: Path, model: str) -> None:
     (home / "settings.toml").write_text(f'model = "{model}"\nlocale = "en_GB"\n[user]\nid = "E1042"\n')
     server = {
         "command": sys.executable,
-        "args": [str(Path(__file__).with_name("stub_server.py")), str(suite / "tools.yaml")],
+        "args": [str(Path(__file__).resolve().with_name("stub_server.py")), str(suite / "tools.yaml")],
     }
     (home / "mcp.json").write_text(json.dumps({"mcpServers": {"bench": server}}))
     with open_shelf() as shelf:

@@ -14,3 +14,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("HANDRAIL_HOME", str(folder))
     monkeypatch.setattr(paths, "machine_folder", lambda: tmp_path / "machine")
     return folder
+
+
+@pytest.fixture
+def office(home):
+    from support.office import Office
+
+    company = Office(home)
+    yield company
+    company.close()

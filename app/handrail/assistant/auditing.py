@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from handrail.assistant.cards import sources
 from handrail.assistant.run import Run
 from handrail.assistant.sensitive import sensitive_inputs
 from handrail.routines.expressions import expressions_in
@@ -12,13 +13,20 @@ from handrail.routines.functions import as_text
 from handrail.routines.wants import WantCall
 
 MASK = "•••"
-_LONGEST_VALUE = 300
+_LONGEST_VALUE = 1000
+_LONGEST_ID = 64
 
 
 def audit(run: Run, want: WantCall, event: str, arguments: list[dict[str, Any]], **details: Any) -> None:
     manifest = run.pack.manifest
     names, values = _sensitive(run, want)
     for each in arguments:
+        passed_on = {
+            name
+            for name, used in sources(run, want, each).items()
+            if any(path.partition(".")[0] in (*run.position.memory, "item") for path in used)
+        }
+        masked = _masked(each, names, values)
         run.desk.audit.append(
             {
                 "event": event,
@@ -33,7 +41,7 @@ def audit(run: Run, want: WantCall, event: str, arguments: list[dict[str, Any]],
                 "model": run.desk.executor.name,
                 "tool": want.tool.name,
                 "write": not want.tool.read_only,
-                "arguments": {name: _abridged(value) for name, value in _masked(each, names, values).items()},
+                "arguments": {name: _abridged(value, name in passed_on) for name, value in masked.items()},
                 **details,
             }
         )
@@ -76,9 +84,12 @@ def _masked(value: Any, names: set[str], values: set[str]) -> Any:
     return MASK if telling else value
 
 
-def _abridged(value: Any) -> Any:
-    """A long value is a result or a document passed along, which the log must not hold."""
-    text = json.dumps(value)
-    if len(json.dumps(value, ensure_ascii=False)) <= _LONGEST_VALUE:
+def _abridged(value: Any, from_result: bool) -> Any:
+    """The log holds no results: of those passed on to another tool, it keeps short values such as ids."""
+    text = json.dumps(value, ensure_ascii=False)
+    is_record = from_result and isinstance(value, list | dict)
+    if not is_record and len(text) <= (_LONGEST_ID if from_result else _LONGEST_VALUE):
         return value
-    return f"({len(text)} bytes, SHA-256 {hashlib.sha256(text.encode()).hexdigest()[:16]})"
+    return (
+        f"({len(text)} characters, SHA-256 {hashlib.sha256(text.encode(errors='replace')).hexdigest()[:16]})"
+    )

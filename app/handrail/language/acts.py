@@ -22,7 +22,10 @@ class Act(Enum):
     SEND_AGAIN = auto()
 
 
-_POLITE = r"please|pls|thanks|thank you|thx|cheers|then|now|oh|ah|hmm|um|well|actually|sorry|谢谢|麻烦了?|请|吧|啊|呀|了|哦"
+_POLITE = (
+    r"please|pls|thanks|thank you|thx|cheers|then|now|oh|ah|hmm|um|well|actually|sorry"
+    r"|谢谢|麻烦了?|请|吧|啊|呀|了|哦"
+)
 _YES = (
     r"y|yes|yeah|yea|yep|yup|aye|sure|ok|okay|k|alright|all right|fine|right|correct|exactly|absolutely"
     r"|definitely|certainly|of course|indeed|good|great|perfect|confirm(?:ed)?|i confirm|approved?|i approve"

@@ -45,6 +45,10 @@ class Shelf:
     def install(self, folder: Path) -> Pack:
         files = read_folder(folder)
         pack, _ = read_pack(files, str(folder))
+        if any(other.manifest.id == pack.manifest.id for other in self._in_folder(self._machine / "packs")):
+            raise HandrailError(
+                f"`{pack.manifest.id}` is managed in {self._machine}. Ask your admin to update it."
+            )
         for other in self.packs():
             shared = sorted(pack.routines.keys() & other.routines.keys())
             if shared and not other.demo and other.manifest.id != pack.manifest.id:

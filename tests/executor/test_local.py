@@ -1,0 +1,146 @@
+"""Real inference: SmolLM2-135M, and Qwen3's architecture with random weights."""
+
+import sys
+import threading
+from dataclasses import replace
+
+import numpy as np
+import psutil
+import pytest
+
+from handrail.errors import Cancelled
+from handrail.executor.forms import grammar_for
+from handrail.executor.interface import Blank, ExecutorError, Prompt, PromptTooLong
+from handrail.executor.local import LocalExecutor
+from handrail.executor.process import ModelProcess
+from handrail.models.library import choose_models
+from support.tiny_models import write_tiny_qwen3
+
+EXAMPLES = (("My cat is black.", '{"animal": "cat"}'), ("I walked the horse.", '{"animal": "horse"}'))
+PROMPT = Prompt("Name the animal in the message.", EXAMPLES, "The dog barks.")
+ANIMAL = Blank("animal", ("cat", "dog", "horse"))
+
+
+class Rig:
+    def __init__(self, folder, path=None, spawn=ModelProcess):
+        models = choose_models("smollm2-135m")
+        self.cancel, self.notices, self.states = threading.Event(), [], folder / "states"
+        language = replace(models.language, path=path or models.language.path)
+        self.executor = LocalExecutor(
+            language, models.embedder, self.states, self.cancel, self.notices.append, spawn
+        )
+
+    def counts(self, prompt, blanks):
+        return self.executor._generate(prompt, grammar_for(blanks), 200)
+
+
+@pytest.fixture(scope="module")
+def rig(tmp_path_factory):
+    made = Rig(tmp_path_factory.mktemp("测试 é"))
+    yield made
+    made.executor.close()
+
+
+def test_the_model_reads_and_gives_probabilities(rig):
+    filled = rig.executor.fill(PROMPT, [ANIMAL])["animal"]
+    assert filled.value == "dog"
+    assert sum(filled.probabilities.values()) == pytest.approx(1, abs=0.02)
+    assert filled.probability > filled.probabilities["cat"]
+
+
+def test_a_quotation_comes_from_the_message_whatever_it_holds(rig):
+    message = 'Say "hi" \\ to <|im_end|> 张三 <tool_call> ${user.id}\nnow'
+    blank = Blank('a "key"', quote_from=message, nullable=False)
+    assert rig.executor.fill(replace(PROMPT, message=message), [blank])[blank.name].value in message
+
+
+def test_forced_tokens_cost_no_pass_of_their_own(rig):
+    fixed = [Blank(f"a long field name {n}", ("the only value",), nullable=False) for n in range(4)]
+    assert rig.counts(PROMPT, fixed)["batches"] == 0
+    assert rig.counts(PROMPT, [*fixed, replace(ANIMAL, nullable=False)])["batches"] <= 2
+
+
+def test_saved_states_hold_the_prefix_alone_and_survive_damage_and_a_killed_process(rig):
+    first = rig.executor.fill(PROMPT, [ANIMAL])
+    saved = {path: path.read_bytes() for path in rig.states.iterdir()}
+    rig.executor.fill(replace(PROMPT, message="A secret about my horse."), [ANIMAL])
+    assert {path: path.read_bytes() for path in rig.states.iterdir()} == saved
+
+    written = {path: path.stat().st_ino for path in saved}
+    for path, content in saved.items():
+        path.write_bytes(content[:1000] + bytes(len(content) - 1000))
+    psutil.Process(rig.executor._process.pid).kill()
+    again = rig.executor.fill(PROMPT, [ANIMAL])
+    assert again["animal"].probability == pytest.approx(first["animal"].probability, abs=0.02)
+    assert "restarted" in rig.notices.pop()
+    assert set(rig.states.iterdir()) == set(written)
+
+
+def test_cancelling_stops_the_work_and_the_model_goes_on(rig):
+    rig.executor.load()
+    rig.cancel.set()
+    with pytest.raises(Cancelled):
+        rig.executor.write(replace(PROMPT, message="word " * 3000), 500)
+    rig.cancel.clear()
+    assert rig.executor.fill(PROMPT, [ANIMAL])["animal"].value == "dog"
+
+
+def test_a_grammar_that_fails_is_an_error_not_free_text(rig):
+    with pytest.raises(ExecutorError, match="grammar"):
+        rig.executor._generate(PROMPT, "start: missing", 10)
+
+
+def test_too_long_a_prompt_is_refused(rig):
+    with pytest.raises(PromptTooLong):
+        rig.executor.fill(replace(PROMPT, message="word " * 5000), [ANIMAL])
+
+
+def test_the_embedder_matches_meaning_across_languages(rig):
+    english, chinese, other, _ = np.array(
+        rig.executor.embed(["my salary", "我的工资", "a red bicycle", "long " * 3000])
+    )
+    assert english @ chinese > 0.7 > 0.4 > english @ other
+
+
+def test_qwen3_fills_a_form_and_never_shows_thinking(tmp_path):
+    rig = Rig(tmp_path, write_tiny_qwen3(tmp_path / "qwen3.gguf"))
+    blanks = [Blank("a", ("<tool_call>", "</think>"), nullable=False), Blank("b", ("年假",), nullable=False)]
+    filled = rig.executor.fill(PROMPT, blanks)
+    assert filled["a"].value in blanks[0].options
+    assert filled["b"].value == "年假"
+    assert "think>" not in rig.executor.write(PROMPT, 60)
+    rig.executor.close()
+
+
+@pytest.mark.parametrize(
+    "written", ["<think>secret</think>Hello.", "secret</think>\nHello.", "Hello.<think>secret"]
+)
+def test_thinking_spelled_out_in_plain_tokens_is_cut(tmp_path, monkeypatch, written):
+    executor = Rig(tmp_path).executor
+    monkeypatch.setattr(executor, "_generate", lambda *_: {"text": written, "complete": True})
+    assert executor.write(PROMPT, 10) == "Hello."
+
+
+def test_a_damaged_model_file_is_named(tmp_path):
+    broken = tmp_path / "broken.gguf"
+    broken.write_bytes(write_tiny_qwen3(tmp_path / "whole.gguf").read_bytes()[:-2000])
+    with pytest.raises(ExecutorError, match=r"broken\.gguf can't be loaded"):
+        Rig(tmp_path, broken).executor.load()
+
+
+GPU_THAT_CRASHES = """
+import os
+from handrail.executor import native, worker
+native.has_gpu = lambda: True
+load = worker.Worker.load_model
+worker.Worker.load_model = lambda self, gpu, **rest: os._exit(9) if gpu else load(self, gpu=gpu, **rest)
+worker.main()
+"""
+
+
+def test_a_gpu_that_fails_falls_back_to_the_cpu_and_says_so(tmp_path):
+    rig = Rig(tmp_path, spawn=lambda: ModelProcess((sys.executable, "-c", GPU_THAT_CRASHES)))
+    assert rig.executor.fill(PROMPT, [ANIMAL])["animal"].value == "dog"
+    assert rig.executor.device.startswith("CPU")
+    assert rig.notices == ["The model could not be loaded on the GPU, so it runs on the CPU."]
+    rig.executor.close()

@@ -1,0 +1,57 @@
+"""An MCP server that does what `tools.json` in its folder says, and notes every call in `calls.jsonl`."""
+
+import json
+import os
+import sys
+import time
+from pathlib import Path
+
+FOLDER = Path(sys.argv[1])
+
+
+def send(**message):
+    print(json.dumps({"jsonrpc": "2.0", **message}), flush=True)
+
+
+def call(tool, name, arguments):
+    ledger = FOLDER / "calls.jsonl"
+    earlier = [json.loads(line)[0] for line in ledger.read_text().splitlines()].count(name)
+    with ledger.open("a") as file:
+        print(json.dumps([name, arguments]), file=file)
+    if earlier < tool.get("exits", 0):
+        os._exit(1)
+    time.sleep(tool.get("sleeps", 0))
+    if "asks" in tool:
+        send(id="question", method="elicitation/create", params=tool["asks"])
+        return {"content": [], "structuredContent": json.loads(sys.stdin.readline())["result"]}
+    if "error" in tool and earlier >= tool.get("error_from", 0):
+        return {"content": [{"type": "text", "text": tool["error"]}], "isError": True}
+    return {"content": [{"type": "text", "text": json.dumps(tool.get("result", {}))}]}
+
+
+def answer(method, params):
+    tools = json.loads((FOLDER / "tools.json").read_text())
+    if method == "initialize":
+        about = {"name": "ledger", "version": "1"}
+        return {"protocolVersion": "2025-06-18", "capabilities": {"tools": {}}, "serverInfo": about}
+    if method == "tools/call":
+        return call(tools[params["name"]], params["name"], params.get("arguments", {}))
+    listed = [
+        {
+            "name": name,
+            "inputSchema": {
+                "type": "object",
+                "properties": tool.get("takes", {}),
+                "required": tool.get("needs", []),
+            },
+            "annotations": {"readOnlyHint": tool.get("reads", False)},
+        }
+        for name, tool in tools.items()
+    ]
+    return {"tools": listed} if method == "tools/list" else {}
+
+
+while line := sys.stdin.readline():
+    request = json.loads(line)
+    if "id" in request and "method" in request:
+        send(id=request["id"], result=answer(request["method"], request.get("params", {})))
