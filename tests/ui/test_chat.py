@@ -133,6 +133,10 @@ def test_an_edited_card_cannot_be_approved_until_it_is_shown_again(user, script)
     script.turns.extend([[*UP_TO_THE_WRITE, confirmation()], [confirmation("$80.00")], STORED])
     user.say("claim")
     assert user.find("Edit Employee") is None
+    user.click("Edit Date")
+    user.type("oops")
+    user.press("Escape")
+    assert user.find("Approve")
     for label, value in (("Amount", "80"), ("Date", "1 March")):
         user.click(f"Edit {label}")
         user.type(value)

@@ -12,11 +12,13 @@ from handrail.ui.app import make_window
 from handrail.ui.exports import conversation_text
 from ui.user import User
 
+SETTINGS = 'model = "smollm2-135m"\nlocale = "en_GB"\n'
+
 
 @pytest.fixture(scope="module")
 def office(tmp_path_factory):
     home = tmp_path_factory.mktemp("office")
-    (home / "settings.toml").write_text('model = "smollm2-135m"\nlocale = "en_GB"\n')
+    (home / "settings.toml").write_text(SETTINGS)
     return home
 
 
@@ -137,6 +139,12 @@ def test_an_errand_from_a_card_is_answered_with_the_controls_and_blocked(user, b
     assert stored("SELECT * FROM claims WHERE cents = 620000") == []
 
 
+def test_the_last_card_scrolls_into_sight_for_the_keyboard(user):
+    last = user.driver.routines[-1].name
+    assert user.find(last).visibleRegion().isEmpty()
+    assert user.tab_to(last) == [last]
+
+
 def test_an_export_masks_the_errands_that_held_sensitive_fields(user):
     for message in ("/leave-balance", "/payslip", "/change-address", "7 Larch Lane, Leeds", "no"):
         user.say(message)
@@ -166,3 +174,14 @@ def test_unfinished_errands_resume_after_a_restart(user, open_window, stored):
     user.press("Ctrl+L")
     push(user, "keyboard", "Approve")
     assert leave_from(stored, "2027-05-10") and leave_from(stored, "2027-05-17")
+
+
+def test_an_open_errand_survives_a_change_of_language(user, stored, office, windows, request):
+    request.addfinalizer(lambda: (office / "settings.toml").write_text(SETTINGS))
+    request.addfinalizer(lambda: windows.pop().leave())
+    user.say("annual leave from 7 to 8 June")
+    user.choose_setting("locale", "zh_CN")
+    user.click("不提交")
+    user.wait()
+    assert "已拒绝，未提交" in user.text()
+    assert leave_from(stored, "2027-06-07") == []

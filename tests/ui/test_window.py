@@ -17,22 +17,13 @@ def test_importing_the_window_loads_nothing_heavy():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == []
 
 
-def choose(user, key, value):
-    user.press("Ctrl+,")
-    chooser = user.dialog().choosers[key]
-    chooser.setCurrentIndex(chooser.findData(value))
-    user.click("Save", user.dialog())
-    user.wait()
-    user.activate(user.window)
-
-
 def test_theme_and_language_change_in_place_and_are_saved(launch):
     user = launch('# Mine\nlocale = "en_GB"  # UK\n\n[user]\nname = "Sam"\n')
     user.wait()
     user.type("a draft")
-    choose(user, "theme", "dark")
+    user.choose_setting("theme", "dark")
     assert current_theme() is DARK
-    choose(user, "locale", "zh_CN")
+    user.choose_setting("locale", "zh_CN")
     user.until(lambda: "你好，Sam" in user.text())
     assert user.chat.composer.editor.toPlainText() == "a draft"
     saved = (paths.home_folder() / "settings.toml").read_text()

@@ -95,6 +95,14 @@ class User:
         self.press("Return")
         self.wait()
 
+    def choose_setting(self, key, value):
+        self.press("Ctrl+,")
+        chooser = self.dialog().choosers[key]
+        chooser.setCurrentIndex(chooser.findData(value))
+        self.press("Return")
+        self.wait()
+        self.activate(self.window)
+
     def tab_to(self, name, keys="Shift+Tab"):
         """Returns the names of the stops on the way."""
         passed = []
@@ -102,4 +110,5 @@ class User:
             self.press(keys)
             passed.append(QApplication.focusWidget().accessibleName())
             assert len(passed) < 80, f"Tab never reaches {name!r}: {passed}"
+        assert not QApplication.focusWidget().visibleRegion().isEmpty(), f"{name!r} is scrolled out of sight"
         return passed

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 
 def announce(source: QWidget, message: str) -> None:
@@ -16,6 +16,14 @@ def order_tab_stops(root: QWidget) -> None:
     """Qt tabs through widgets in the order they were made. Chat rows come and go, so follow the layout."""
     for first, second in pairwise(tab_stops(root)):
         QWidget.setTabOrder(first, second)
+
+
+def scroll_to_focus(root: QWidget) -> None:
+    """Qt does this only when the focus moves within a scroll area, not when it enters one."""
+    focused = root.focusWidget()
+    for area in root.findChildren(QScrollArea):
+        if focused and focused is not area and area.isAncestorOf(focused):
+            area.ensureWidgetVisible(focused)
 
 
 def tab_stops(widget: QWidget) -> Iterator[QWidget]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QKeySequence, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from handrail.assistant.events import Confirmation, ShownValue
@@ -76,7 +76,16 @@ class ConfirmationCard(QFrame):
             shown.hide()
             pencil.hide()
 
+        def revert() -> None:
+            field.setText(value.value)
+            shown.show()
+            pencil.show()
+            pencil.setFocus()
+            field.hide()
+
         field = Field(value.label, value.value)
+        escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), field, revert)
+        escape.setContext(Qt.ShortcutContext.WidgetShortcut)
         field.textChanged.connect(self._offer_next_step)
         field.returnPressed.connect(self._send_changes)
         pencil = IconButton("edit", self.tr("Edit {0}").format(value.label), edit, side=28)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QDate, QLocale, QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from handrail.ui.access import order_tab_stops
+from handrail.ui.access import order_tab_stops, scroll_to_focus
 from handrail.ui.driver import Driver
 from handrail.ui.icons import app_icon
 from handrail.ui.language import Translations
@@ -49,7 +49,9 @@ class Window(QWidget):
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         order_tab_stops(self)
-        return super().focusNextPrevChild(forwards)
+        moved = super().focusNextPrevChild(forwards)
+        scroll_to_focus(self)
+        return moved
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.driver.stop()
