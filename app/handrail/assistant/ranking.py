@@ -1,26 +1,33 @@
 """Ranks the routines that retrieval shortlisted.
 
 The nearest example alone confuses routines on one subject, such as asking for leave and asking how much is
-left. A ridge regression fitted on the shortlist's own passages learns what tells them apart, in about a
-millisecond. Shared words count beside the vectors, since the embedder blurs names and jargon.
+left. A ridge regression fitted on the shortlist's own passages learns what tells them apart.
+Shared words count beside the vectors, since the embedder blurs names and jargon.
 """
 
 import math
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from handrail.language.words import words
+from handrail.language.dates import find_dates
+from handrail.language.folding import Span
+from handrail.language.months import find_months
+from handrail.language.numbers import find_numbers
+from handrail.language.units import unit_of
+from handrail.language.words import overlaps, words
 from handrail.memory.procedures import Neighbour
 
-_SHORTLIST = 12
-_PASSAGES_EACH = 24
-_WORDS_WEIGHT = 0.4
+_SHORTLIST = 16
+_PASSAGES_EACH = 32
+_UNSEEN_WEIGHT = 0.55
+_ANY_DAY = date(2000, 1, 1)
 _RIDGE = 0.5
 _NEARNESS_WEIGHT = 0.5
 
@@ -30,43 +37,54 @@ class Match:
     routine: str
     score: float
     nearness: float
-    """The cosine of its nearest passage."""
+    """The cosine of its nearest request."""
 
 
 def rank(message: str, vector: list[float], shortlist: Mapping[str, Neighbour]) -> list[Match]:
     routines = list(shortlist)[:_SHORTLIST]
-    if not routines:
-        return []
     query = np.array(vector)
-    texts, rows, owners = [], [], []
-    for index, routine in enumerate(routines):
-        neighbour = shortlist[routine]
-        for position in np.argsort(-(neighbour.vectors @ query))[:_PASSAGES_EACH]:
-            texts.append(neighbour.texts[position])
-            rows.append(neighbour.vectors[position])
-            owners.append(index)
-    vectors, labels = np.array(rows), np.eye(len(routines))[owners]
-    terms = _term_weights([message, *texts])
-    among = vectors @ vectors.T + _WORDS_WEIGHT * terms[1:] @ terms[1:].T
-    to_query = vectors @ query + _WORDS_WEIGHT * terms[1:] @ terms[0]
-    fitted = to_query @ np.linalg.solve(among + _RIDGE * np.eye(len(texts)), labels)
-    nearness = (labels * (vectors @ query)[:, None]).max(axis=0)
+    chosen = [
+        (index, neighbour.passages[position], neighbour.vectors[position])
+        for index, neighbour in enumerate(shortlist[routine] for routine in routines)
+        for position in np.argsort(-(neighbour.vectors @ query))[:_PASSAGES_EACH]
+    ]
+    owners, passages, rows = zip(*chosen, strict=True)
+    vectors, labels = np.array(rows), np.eye(len(routines))[list(owners)]
+    terms = _term_weights(message, [passage.text for passage in passages])
+    shared = terms[:, (terms > 0).sum(axis=0) > 1]  # a term of one text only adds to its likeness to itself
+    likeness = shared @ shared.T
+    np.fill_diagonal(likeness, 1)
+    among, to_query = vectors @ vectors.T + likeness[1:, 1:], vectors @ query + likeness[0, 1:]
+    fitted = to_query @ np.linalg.solve(among + _RIDGE * np.eye(len(passages)), labels)
+    cosines = (vectors @ query) * [passage.is_request for passage in passages]
+    nearness = (labels * cosines[:, None]).max(axis=0)
     scores = fitted + _NEARNESS_WEIGHT * nearness
     return [Match(routines[i], float(scores[i]), float(nearness[i])) for i in np.argsort(-scores)]
 
 
-@lru_cache(maxsize=4096)
-def _terms(text: str) -> frozenset[str]:
-    stems = [word.stem for word in words(text) if not word.text.isdigit()]
-    return frozenset([*stems, *(f"{a} {b}" for a, b in pairwise(stems))])
+def _terms(text: str) -> dict[str, float]:
+    """Words and word pairs. A value counts as its kind: that it is an amount matters, not which."""
+    dates = find_dates(text, _ANY_DAY, "en")
+    months, numbers = find_months(text, _ANY_DAY, "en"), find_numbers(text, _ANY_DAY, "en")
+    kinds = ["@date" if each.range_id is None else "@range" for each in dates] + ["@month"] * len(months)
+    kinds += ["@money" if each.currencies else f"@{unit_of(each.unit)}" for each in numbers]
+    values: list[Span] = [*dates, *months, *numbers]
+    rest = [word for word in words(text) if not word.text.isdigit() and not overlaps(word, values)]
+    pairs = {f"{a.stem} {b.stem}": 0.5 for a, b in pairwise(rest)}
+    return pairs | {word.stem: 1.0 if word.meaningful else 0.4 for word in rest} | dict.fromkeys(kinds, 1.0)
 
 
-def _term_weights(texts: list[str]) -> NDArray[np.float64]:
-    """TF-IDF rows of unit length, over words and word pairs."""
-    counts = Counter(term for text in texts for term in _terms(text))
-    column = {term: index for index, term in enumerate(counts)}
-    weights = np.zeros((len(texts), len(column)))
-    for row, text in enumerate(texts):
-        for term in _terms(text):
-            weights[row, column[term]] = math.log(1 + len(texts) / counts[term]) * (0.5 if " " in term else 1)
+_passage_terms = lru_cache(maxsize=8192)(_terms)
+
+
+def _term_weights(message: str, passages: list[str]) -> NDArray[np.float64]:
+    """TF-IDF rows, the message's first. Words that no passage has weigh little, so that chatter is harmless."""
+    rows = [_terms(message), *map(_passage_terms, passages)]
+    counts = Counter(term for row in rows[1:] for term in row)
+    column = {term: index for index, term in enumerate({**counts, **rows[0]})}
+    weights = np.zeros((len(rows), len(column)))
+    for index, row in enumerate(rows):
+        for term, weight in row.items():
+            rarity = math.log(1 + len(passages) / max(counts[term], 1))
+            weights[index, column[term]] = weight * rarity * (1 if counts[term] else _UNSEEN_WEIGHT)
     return np.asarray(weights / np.maximum(np.linalg.norm(weights, axis=1, keepdims=True), 1e-9))

@@ -22,7 +22,9 @@ def decide(text: str, router: Router, desk: Desk) -> tuple[Route, list[Request]]
         return Route("none", []), []
     route = router.route(text)
     several = [] if acts.asks_how(text) else requests.separate_errands(text, route, router, desk.situation())
-    return (Route("run", [each.routines[0] for each in several]), several) if several else (route, [])
+    if several:
+        return Route("run", [each.routines[0] for each in several]), several
+    return router.route(text, consult=True) if route.decision == "clarify" else route, []
 
 
 class Reception:

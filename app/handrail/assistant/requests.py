@@ -15,7 +15,7 @@ from handrail.routines.numbering import every_step
 from handrail.routines.pack import Pack
 
 _MAX_CUTS = 6
-_SURE_NEARNESS = 0.55
+_SURE_NEARNESS = 0.5
 
 
 def separate_errands(text: str, whole: Route, router: Router, situation: Situation) -> list[Request]:

@@ -1,6 +1,6 @@
 """Decides which routine a message asks for: run it, ask which, or none."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
@@ -11,14 +11,20 @@ from handrail.assistant.ranking import Match, rank
 from handrail.executor.interface import Executor
 from handrail.memory.procedures import Passage, ProcedureMemory
 from handrail.paths import DATA_ROOT
-from handrail.routines.format import Routine, wordings
+from handrail.reading.candidates import names_of
+from handrail.reading.close_calls import model_agrees
+from handrail.routines.format import Input, Routine, wordings
 from handrail.routines.pack import Pack
 
 # Tuned with benchmarks/routing.py and benchmarks/errands.py, for the embedder in the catalogue.
-RUN_NEARNESS = 0.5
-OFFER_NEARNESS = 0.38
-RUN_MARGIN = 0.26
-_NEIGHBOURS = 60
+RUN_NEARNESS = 0.48
+OFFER_NEARNESS = 0.33
+RUN_MARGIN = 0.27
+_NEIGHBOURS = 120
+_HINTED_CHOICES = 12
+# The model helps with messages that are far from all examples; between near twins it is no better than chance.
+_CONSULT_NEARNESS = (0.36, 0.62)
+_CONSULT_MARGIN = 0.1
 _BUILT_IN = "@"
 
 
@@ -39,12 +45,16 @@ def _built_in_passages() -> list[Passage]:
 
 
 def passages_of(routine: Routine) -> list[Passage]:
-    texts = [
-        *wordings(routine.name),
-        *wordings(routine.description),
-        *(each.text for each in routine.examples),
-    ]
-    return [Passage(routine.id, text.strip()) for text in dict.fromkeys(texts) if text.strip()]
+    requests = [*wordings(routine.name), *wordings(routine.description), *(each.text for each in routine.examples)]
+    texts = dict.fromkeys(_hints(routine.inputs), False) | dict.fromkeys(requests, True)
+    return [Passage(routine.id, text, is_request) for text, is_request in texts.items() if text.strip()]
+
+
+def _hints(inputs: Mapping[str, Input]) -> Iterator[str]:
+    for spec in inputs.values():
+        yield from (question for question in wordings(spec.ask) if "${" not in question)
+        yield from (" ".join(names_of(*choice)) for choice in list((spec.choices or {}).items())[:_HINTED_CHOICES])
+        yield from _hints(spec.inputs)
 
 
 class Router:
@@ -67,7 +77,8 @@ class Router:
         self._memory.hold([*passages, *_built_in_passages()])
         self._indexed, self.routines = packs, routines
 
-    def route(self, message: str) -> Route:
+    def route(self, message: str, *, consult: bool = False) -> Route:
+        """With `consult`, a close call may cost one call to the language model."""
         named = message.strip().removeprefix("/")
         if named in self.routines:
             return Route("run", [named], 1.0)
@@ -81,15 +92,15 @@ class Router:
             return Route("none", nearest, intent=matches[0].routine.removeprefix(_BUILT_IN))
         if not own or max(match.nearness for match in own[:3]) < OFFER_NEARNESS:
             return Route("none", nearest)
-        return _decide(own)
-
-
-def _decide(matches: list[Match]) -> Route:
-    best = matches[0]
-    margin = best.score - (matches[1].score if len(matches) > 1 else 0.0)
-    if best.nearness >= RUN_NEARNESS and margin >= RUN_MARGIN:
-        return Route("run", [best.routine], best.nearness)
-    close = [each for each in matches[:3] if each.nearness >= OFFER_NEARNESS - 0.1]
-    return Route(
-        "clarify", [each.routine for each in (close if len(close) > 1 else matches[:2])], best.nearness
-    )
+        best = own[0]
+        margin = best.score - (own[1].score if len(own) > 1 else 0.0)
+        # A wide margin makes up for some distance: a long message is far from every short example.
+        nearness = best.nearness + 0.4 * min(max(margin - RUN_MARGIN, 0), 0.3)
+        if margin >= RUN_MARGIN and nearness >= RUN_NEARNESS:
+            return Route("run", [best.routine], nearness)
+        if consult and margin >= _CONSULT_MARGIN and _CONSULT_NEARNESS[0] <= nearness <= _CONSULT_NEARNESS[1]:
+            shortlist = [self.routines[routine][1] for routine in nearest]
+            if model_agrees(message, shortlist, self._executor):
+                return Route("run", [best.routine], nearness)
+        close = [each.routine for each in own[:3] if each.nearness >= OFFER_NEARNESS - 0.1 or each is best]
+        return Route("clarify", close if len(close) > 1 else nearest[:2], nearness)

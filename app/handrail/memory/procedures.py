@@ -26,13 +26,15 @@ _SEAL = "seal"
 class Passage:
     routine: str
     text: str
+    is_request: bool = True
+    """False for text that only hints at the routine, such as its questions and its choices."""
 
 
 @dataclass(frozen=True)
 class Neighbour:
     """All of one routine's passages."""
 
-    texts: list[str]
+    passages: list[Passage]
     vectors: NDArray[np.float64]
 
 
@@ -75,7 +77,7 @@ class ProcedureMemory:
         vectors = dict(zip(stored["ids"], stored["embeddings"], strict=True))
         return {
             routine: Neighbour(
-                [self._passages[key].text for key in keys], np.array([vectors[key] for key in keys])
+                [self._passages[key] for key in keys], np.array([vectors[key] for key in keys])
             )
             for routine in routines
             for keys in [self._ids[routine]]

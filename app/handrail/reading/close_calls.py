@@ -1,0 +1,42 @@
+"""Asks the model for a second opinion on which routine a message means."""
+
+from handrail.executor.interface import Blank, Executor, ExecutorError, Prompt
+from handrail.routines.format import Routine, in_language
+
+_LONGEST_MESSAGE = 400
+_INSTRUCTIONS = "Choose the form that fits the employee's message. Write null if none fits."
+_EXAMPLES = (
+    (
+        "Forms:\n- Book a room: Reserve a meeting room.\n- Order lunch: Get food delivered.\n"
+        "Message: we need somewhere to meet at 3",
+        '{"form": "Book a room"}',
+    ),
+    (
+        "Forms:\n- Report a fault: Tell facilities about a defect.\n- Fault status: See how a repair is going.\n"
+        "Message: any news on the heater I told you about?",
+        '{"form": "Fault status"}',
+    ),
+    (
+        "Forms:\n- Reset a password: Get back into your account.\n- Borrow a laptop: Loan a spare computer.\n"
+        "Message: who won the match last night",
+        '{"form": null}',
+    ),
+)
+
+
+def model_agrees(message: str, shortlist: list[Routine], executor: Executor) -> bool:
+    """Whether it picks the first of the shortlist. It sees them in alphabetical order, so as not to be led."""
+    names = [in_language(routine.name, "en") for routine in shortlist]
+    if len(message) > _LONGEST_MESSAGE or len(set(names)) < max(len(names), 2):
+        return False
+    lines = sorted(f"- {name}: {_summary(routine)}" for name, routine in zip(names, shortlist, strict=True))
+    prompt = Prompt(_INSTRUCTIONS, _EXAMPLES, "\n".join(["Forms:", *lines, f"Message: {message}"]))
+    try:
+        filled = executor.fill(prompt, [Blank("form", tuple(names))])["form"]
+    except ExecutorError:  # the user is asked instead
+        return False
+    return filled.value == names[0] and filled.probability > executor.confidence**3
+
+
+def _summary(routine: Routine) -> str:
+    return (in_language(routine.description, "en") or next((each.text for each in routine.examples), ""))[:160]
