@@ -151,6 +151,7 @@ class RoutineCheck:
             elif not branch.prose and index + 1 < len(step.branches):
                 message = "a branch with no condition always holds, so those after it never run. Put it last."
                 self.report(here, message, warning=True)
+            self.names_exist(expressions_in(branch.reason), before, self.routine.inputs, (*here, "reason"))
             inside = set(before)
             if self.steps(branch.steps, (*here, "steps"), inside):
                 passable = True

@@ -210,6 +210,7 @@ class Branch(Model):
     description: Text | None = None
     when: Condition | None = None
     prose: Text | None = Field(None, alias="if")
+    reason: TextTemplate | None = None
     steps: "list[Step]" = []
 
     @model_validator(mode="after")

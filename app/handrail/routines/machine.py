@@ -158,7 +158,8 @@ class _Walk:
     def fork(self, step_id: str, step: ForkStep) -> None:
         origins = self.need(parse(branch.when) for branch in step.branches if branch.when)
         taken, tests = self.choose_branch(step_id, step)
-        self.visits.append(Visit(step_id, branch=taken, tests=tuple(tests)))
+        reason = "" if taken is None else self.reason(step.branches[taken].reason)
+        self.visits.append(Visit(step_id, branch=taken, tests=tuple(tests), reason=reason))
         if taken is None:
             return
         outside = self.forks, self.fork_origins
@@ -169,6 +170,13 @@ class _Walk:
         for name, own in self.origins.items():
             if own is not saved_before.get(name):  # what a branch saved depends on the choice of branch
                 own |= origins
+
+    def reason(self, template: str | dict[str, str] | None) -> str:
+        """Only an explanation: it asks for no input, and is empty when it can't be filled."""
+        try:
+            return self.scope.text(in_language(template, self.around.language)).strip()
+        except ExpressionError:
+            return ""
 
     def choose_branch(self, step_id: str, step: ForkStep) -> tuple[int | None, list[Test]]:
         tests: list[Test] = []

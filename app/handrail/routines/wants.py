@@ -102,6 +102,8 @@ class Visit:
     said: str | None = None
     branch: int | None = None
     tests: tuple[Test, ...] = ()
+    reason: str = ""
+    """The author's words for the branch taken."""
 
 
 @dataclass
