@@ -34,6 +34,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     model: str | None = None
+    gpu: bool = True
     locale: str = Field(default_factory=_system_locale)
     theme: Literal["system", "light", "dark"] = "system"
     demo: bool | None = None

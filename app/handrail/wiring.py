@@ -167,7 +167,7 @@ class Session:
         from handrail.assistant.conversation import Conversation
         from handrail.assistant.state import ConversationState
 
-        state = ConversationState.model_validate_json(stored) if stored else ConversationState()
+        state = ConversationState.restore(stored) if stored else ConversationState()
         self._conversation = Conversation(self._assemble(with_language_model=True), self._router, state)
         self._conversation.open()
 
@@ -228,8 +228,9 @@ class Session:
         models = choose_models(self.settings.model)
         if models.notice:
             notify(models.notice)
+        states = self._home / "cache" / "states"
         return LocalExecutor(
-            models.language, models.embedder, self._home / "cache" / "states", self._cancel, notify
+            models.language, models.embedder, states, self._cancel, notify, gpu=self.settings.gpu
         )
 
     def _demo_connections(self) -> "dict[str, ConnectionConfig]":

@@ -25,6 +25,8 @@ class LocalExecutor:
         cancel: threading.Event,
         notify: Callable[[str], None],
         spawn: Callable[[], ModelProcess] = ModelProcess,
+        *,
+        gpu: bool = True,
     ) -> None:
         self.name = language.name
         self.confidence = language.confidence
@@ -35,7 +37,7 @@ class LocalExecutor:
         self._language, self._embedder, self._states = language, embedder, states
         self._cancel, self._notify, self._spawn = cancel, notify, spawn
         self._process: ModelProcess | None = None
-        self._gpu: bool | None = None
+        self._gpu: bool | None = None if gpu else False
 
     def load(self) -> None:
         """Loads the language model now rather than at its first use."""
