@@ -1,5 +1,7 @@
 """Tells the step tracker where a run is, from the machine's own position."""
 
+import time
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal
 
@@ -11,9 +13,31 @@ from handrail.assistant.voice import humanise
 from handrail.memory.variables import preview
 from handrail.routines.expressions import parse
 from handrail.routines.facts import follow
-from handrail.routines.format import CallStep, ComputeStep, ForkStep, Routine, SayStep, Step
+from handrail.routines.format import CallStep, ComputeStep, ForkStep, Routine, SayStep, Step, SummarizeStep
 from handrail.routines.numbering import branch_prefix, error_prefix, every_step, numbered
-from handrail.routines.wants import Position, Visit
+from handrail.routines.wants import Position, Visit, WantTool
+
+
+class _Stopwatch:
+    """Adds up each step's time between walks: connecting, and the model's reading. Never the user's time."""
+
+    def __init__(self, state: ErrandState) -> None:
+        self._state = state
+        self.seconds: dict[str, float] = defaultdict(float)
+        self._step_id, self._connecting, self._read, self._since = "", False, self._readings(), 0.0
+
+    def start(self, position: Position) -> None:
+        self._step_id, self._read, self._since = position.step_id, self._readings(), time.monotonic()
+        self._connecting = isinstance(position.want, WantTool) and not self._state.unanswered
+
+    def stop(self) -> None:
+        # Both lead straight to the next walk, so a stretch that held one held no question.
+        if self._connecting or self._readings() - self._read:
+            self.seconds[self._step_id] += time.monotonic() - self._since
+
+    def _readings(self) -> set[str]:
+        judgements = self._state.facts.judgements
+        return {*self._state.searched, *(f"{step_id} {made.basis}" for step_id, made in judgements.items())}
 
 
 class Tracker:
@@ -24,7 +48,10 @@ class Tracker:
         self._visits: dict[str, Visit] = {}
         self._variables = events.Variables(previews={}, run=state.run)
         self._sensitive = {name.lower() for pack in desk.shelf.packs() for name in pack.manifest.sensitive}
+        self._stopwatch = _Stopwatch(state)
+        self._catching_up = bool(state.facts.calls or state.facts.judgements)
         self.seconds: dict[str, float] = {}
+        """How long each step's tool took."""
 
     def name(self, step_id: str) -> str:
         voice, step = self._desk.voice, self.steps.get(step_id)
@@ -44,7 +71,7 @@ class Tracker:
     def mark(self, step_id: str, status: events.StepStatus) -> None:
         if step_id and self._statuses.get(step_id) != status:
             self._statuses[step_id] = status
-            seconds = self.seconds.get(step_id) if status in ("done", "failed") else None
+            seconds = self._duration(step_id) if status in ("done", "failed") else None
             name, run = self.name(step_id), self._state.run
             self._desk.emit(
                 events.StepChanged(step=step_id, name=name, status=status, run=run, seconds=seconds)
@@ -52,6 +79,7 @@ class Tracker:
 
     def follow(self, position: Position) -> None:
         """Emits what has changed since the last position."""
+        self._stopwatch.stop()
         reached = {visit.step_id for visit in position.visits}
         skipped = {step_id for visit in position.visits for step_id in self._not_taken(visit)}
         undone = [
@@ -81,13 +109,22 @@ class Tracker:
             self._desk.emit(variables)
         if position.step_id not in reached and self._statuses.get(position.step_id) != "unknown":
             self.mark(position.step_id, "running")
+        self._catching_up &= isinstance(position.want, WantTool)
+        self._stopwatch.start(position)
+
+    def _duration(self, step_id: str) -> float | None:
+        """None for a step done before a restart, and for a summary, which is written after its step."""
+        if self._catching_up or isinstance(self.steps.get(step_id), SummarizeStep):
+            return None
+        return round(self._stopwatch.seconds.pop(step_id, 0) + self.seconds.pop(step_id, 0), 3)
 
     def _pass(self, visit: Visit, position: Position) -> None:
         step = self.steps[visit.step_id]
         self.mark(visit.step_id, "running")
         if isinstance(step, ForkStep):
             taken = None if visit.branch is None else self._branch_name(step, visit.branch)
-            reason, values = self._reason(visit), self._deciding_values(visit, position)
+            reason = visit.reason or self._conditions(visit)
+            values = "" if visit.reason else self._deciding_values(visit, position)
             run = self._state.run
             self._desk.emit(
                 events.BranchTaken(
@@ -111,7 +148,7 @@ class Tracker:
             for step_id, _ in every_step(branch.steps, branch_prefix(visit.step_id, index))
         ]
 
-    def _reason(self, visit: Visit) -> str:
+    def _conditions(self, visit: Visit) -> str:
         voice = self._desk.voice
         deciding = [test for test in visit.tests if test.held] or visit.tests
         lines = []
