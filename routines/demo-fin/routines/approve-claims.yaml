@@ -27,12 +27,18 @@ steps:
     branches:
       - name: {en: Nothing is waiting, zh: 没有}
         when: size(pending.claims) == 0
+        reason:
+          en: "No claim needs your approval"
+          zh: "待你审批的报销为0笔"
         steps:
           - name: {en: Say so, zh: 告知结果}
             reply:
               en: No claim is waiting for your approval.
               zh: 目前没有等你审批的报销。
       - name: {en: Claims are waiting, zh: 有}
+        reason:
+          en: "${size(pending.claims)} ${size(pending.claims) == 1 ? 'claim' : 'claims'} for ${money(sum(pending.claims.map(c, c.amount)))}"
+          zh: "${size(pending.claims)}笔，合计${money(sum(pending.claims.map(c, c.amount)))}"
         steps:
           - name: {en: Show the claims, zh: 显示明细}
             say:

@@ -18,11 +18,23 @@ examples:
   - submit a receipt for reimbursement
   - put in a claim for a cab ride
   - please pay me back for a course I took, $240
+  - taxi, $27, Tuesday
+  - lunch, 16.40, yesterday
+  - hotel, 210 dollars, 8 April
+  - parking 12 today
+  - train ticket $45 on 9 January
+  - I'd like to claim for a taxi to the airport
+  - make a claim for a dinner
+  - claim for parking
   - 我要报销
   - 报销昨天的打车费38元
   - 5月12日请客户吃饭花了94美元，帮我报销
   - 出差住酒店的钱想报一下
   - 我自己垫钱买了办公用品
+  - 报销4月8日的餐费120元
+  - 报销，1月9日，出租车，45美元
+  - 6月3日住宿费300元，报销
+  - 午餐，26元，昨天
 inputs:
   category:
     type: choice
@@ -57,6 +69,9 @@ steps:
     branches:
       - name: {en: Looks like a repeat, zh: 疑似重复}
         when: size(review.duplicates) > 0
+        reason:
+          en: "${review.duplicates[0]} is also ${money(inputs.amount)} on ${date(inputs.date)}"
+          zh: "${review.duplicates[0]}也是${date(inputs.date)}的${money(inputs.amount)}"
         steps:
           - name: {en: Point it out, zh: 提示重复}
             say:
@@ -72,6 +87,9 @@ steps:
     branches:
       - name: {en: Approved at once, zh: 自动批准}
         when: claim.status == 'approved'
+        reason:
+          en: "${money(claim.amount)} is small enough to need no manager"
+          zh: "${money(claim.amount)}在免审批额度内"
         steps:
           - name: {en: Say when it is paid, zh: 告知付款日期}
             reply:
@@ -80,6 +98,9 @@ steps:
                 ${date(claim.date)}. It will be paid on ${date(claim.payday)}.
               zh: 报销${claim.id}已批准：${date(claim.date)}的${claim.category_name.zh}${money(claim.amount)}，将于${date(claim.payday)}支付。
       - name: {en: Sent to a manager, zh: 交经理审批}
+        reason:
+          en: "${money(claim.amount)} needs ${claim.approver}'s approval"
+          zh: "${money(claim.amount)}需要${claim.approver}审批"
         steps:
           - name: {en: Say who has it, zh: 告知审批人}
             reply:

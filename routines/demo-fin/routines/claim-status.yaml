@@ -18,11 +18,21 @@ examples:
   - has my expense report been paid yet
   - track the expenses I submitted
   - where is my refund for the hotel I claimed
+  - has the claim I sent last week been approved?
+  - what happened to the lunch claim I submitted
+  - any news on my claim?
+  - is my hotel claim still pending
+  - was my last expense paid out
+  - did finance receive my claim?
+  - did you get the taxi claim that I sent
   - 我的报销到哪一步了
   - 报销款什么时候到账
   - 查一下C1003的状态
   - 上次的报销批了吗
   - 看看我的报销记录
+  - 我上周提交的报销通过了没有
+  - 之前报的打车费批下来了吗
+  - 我交的那笔报销现在什么状态
 inputs:
   claim:
     type: text
@@ -36,6 +46,9 @@ steps:
     branches:
       - name: {en: One claim, zh: 一笔报销}
         when: inputs.claim != null
+        reason:
+          en: "You asked about ${inputs.claim}"
+          zh: "你问的是${inputs.claim}"
         steps:
           - name: {en: Look up the claim, zh: 查询报销}
             tool: demo-fin.get_claim
@@ -53,6 +66,9 @@ steps:
                 : claim.payday != null ? '，付款日为' + date(claim.payday)
                 : claim.reason != null ? '，原因：' + claim.reason : ''}。
       - name: {en: All claims, zh: 全部报销}
+        reason:
+          en: "You gave no claim number"
+          zh: "你没有提供报销编号"
         steps:
           - name: {en: List your claims, zh: 列出报销记录}
             tool: demo-fin.list_claims

@@ -27,11 +27,14 @@ examples:
   - start a new expense report with a few lines
   - back from a conference with a pile of receipts
   - submit my monthly expenses as a batch
+  - flight $310 on 8 April and dinner $42 on 9 April
+  - train 52, lunch 18, parking 9, all on Monday
   - 我有好几笔费用要一起报销
   - 填一张出差报销单
   - 5月3日打车24美元，5月4日酒店180美元，一起报
   - 把这次出差的所有票据合并报销
   - 批量提交多张发票的报销
+  - 报销机票310元、晚餐42元和停车费9元
 inputs:
   lines:
     type: group

@@ -38,6 +38,9 @@ steps:
     branches:
       - name: {en: No match, zh: 没有找到}
         when: size(found.invoices) == 0
+        reason:
+          en: "Nothing matches “${inputs.invoice}”"
+          zh: "没有发票与“${inputs.invoice}”相符"
         steps:
           - name: {en: List all invoices, zh: 列出全部发票}
             tool: demo-fin.list_invoices
@@ -51,6 +54,9 @@ steps:
                 没有找到与“${inputs.invoice}”相符的发票。可以查询以下发票：
                 ${join(known.invoices.map(i, '- ' + i.id + '：' + i.supplier), '\n')}
       - name: {en: Found, zh: 已找到}
+        reason:
+          en: "${size(found.invoices)} ${size(found.invoices) == 1 ? 'invoice matches' : 'invoices match'} “${inputs.invoice}”"
+          zh: "${size(found.invoices)}张发票与“${inputs.invoice}”相符"
         steps:
           - name: {en: Show the status, zh: 显示状态}
             reply:

@@ -52,6 +52,9 @@ steps:
     branches:
       - name: {en: Over budget, zh: 超出预算}
         when: inputs.amount > funds.left
+        reason:
+          en: "${money(inputs.amount)} asked, ${money(funds.left)} left"
+          zh: "申请${money(inputs.amount)}，预算还剩${money(funds.left)}"
         steps:
           - name: {en: Explain the shortfall, zh: 说明差额}
             reply:
@@ -60,6 +63,9 @@ steps:
                 and this needs ${money(inputs.amount)}. Ask for less, or ask finance@example.com to raise the budget.
               zh: 没有提交：${funds.year}年的${funds.name.zh}预算还剩${money(funds.left)}，而这次需要${money(inputs.amount)}。请降低金额，或联系 finance@example.com 追加预算。
       - name: {en: Within budget, zh: 预算充足}
+        reason:
+          en: "${money(inputs.amount)} asked, ${money(funds.left)} left"
+          zh: "申请${money(inputs.amount)}，预算还剩${money(funds.left)}"
         steps:
           - name: {en: Submit the request, zh: 提交申请}
             tool: demo-fin.create_purchase_request
@@ -69,6 +75,9 @@ steps:
             branches:
               - name: {en: Approved at once, zh: 自动批准}
                 when: purchase.status == 'approved'
+                reason:
+                  en: "${money(purchase.amount)} is small enough to need no manager"
+                  zh: "${money(purchase.amount)}在免审批额度内"
                 steps:
                   - name: {en: Say that it is approved, zh: 告知已批准}
                     reply:
@@ -77,6 +86,9 @@ steps:
                         That leaves ${money(funds.left - purchase.amount)} in the ${funds.name.en} budget.
                       zh: 采购申请${purchase.id}已批准：${purchase.item}，${money(purchase.amount)}。${funds.name.zh}预算还剩${money(funds.left - purchase.amount)}。
               - name: {en: Sent to a manager, zh: 交经理审批}
+                reason:
+                  en: "${money(purchase.amount)} needs ${purchase.approver}'s approval"
+                  zh: "${money(purchase.amount)}需要${purchase.approver}审批"
                 steps:
                   - name: {en: Say who has it, zh: 告知审批人}
                     reply:

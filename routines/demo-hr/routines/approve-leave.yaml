@@ -17,11 +17,18 @@ examples:
   - grant the PTO that my employee asked for
   - open my leave approval queue
   - someone on my team asked for leave and I need to decide
+  - approve the leave that my report requested for June
+  - reject his vacation request
+  - decline her days off next month
+  - approve their annual leave
   - 有没有等我审批的请假申请
   - 批准Priya的年假
   - 驳回下属的请假
   - 我要审批团队的休假申请
   - 同意他的请假申请
+  - 驳回她下周的休假申请
+  - 批准小王的请假
+  - 不批准他的年假
 inputs:
   request:
     type: choice
@@ -48,12 +55,18 @@ steps:
     branches:
       - name: {en: Nothing is waiting, zh: 没有}
         when: size(pending.requests) == 0
+        reason:
+          en: "No request needs your decision"
+          zh: "待你审批的申请为0条"
         steps:
           - name: {en: Say so, zh: 告知结果}
             reply:
               en: No leave request is waiting for your decision.
               zh: 目前没有等你审批的请假申请。
       - name: {en: Requests are waiting, zh: 有}
+        reason:
+          en: "${size(pending.requests)} ${size(pending.requests) == 1 ? 'request' : 'requests'} to decide"
+          zh: "${size(pending.requests)}条申请待审批"
         steps:
           - name: {en: Check the team's cover, zh: 检查团队人手}
             tool: demo-hr.check_team_cover
@@ -63,6 +76,9 @@ steps:
             branches:
               - name: {en: Others are away, zh: 还有人休假}
                 when: size(cover.also_away) > 0
+                reason:
+                  en: "${size(cover.also_away)} ${size(cover.also_away) == 1 ? 'absence overlaps' : 'absences overlap'} ${cover.request.employee}'s leave"
+                  zh: "有${size(cover.also_away)}次休假与${cover.request.employee}重叠"
                 steps:
                   - name: {en: Name them, zh: 列出同期休假的人}
                     say:
@@ -75,6 +91,9 @@ steps:
                         ${join(cover.also_away.map(a,
                           '- ' + a.employee + '，' + date(a.start) + (a.start == a.end ? '' : '至' + date(a.end))), '\n')}
               - name: {en: The team is covered, zh: 人手充足}
+                reason:
+                  en: "Only ${cover.request.employee} is away then"
+                  zh: "同期只有${cover.request.employee}休假"
                 steps:
                   - name: {en: Say so, zh: 告知情况}
                     say:

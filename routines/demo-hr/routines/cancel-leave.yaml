@@ -17,11 +17,17 @@ examples:
   - undo the annual leave I requested
   - I booked the wrong days off and want to cancel them
   - can I give back the leave I booked?
+  - cancel my day off on Monday
+  - cancel the leave I booked for 14 October
+  - I no longer want Thursday off
+  - scrap next Tuesday's holiday
   - 取消我的请假
   - 我想撤回休假申请
   - 八月的年假我不休了
   - 行程取消了，帮我把假撤销
   - 把之前请的假删掉
+  - 取消我周一的假
+  - 撤销10月14日的年假
 inputs:
   request:
     type: choice
@@ -42,12 +48,18 @@ steps:
     branches:
       - name: {en: Nothing booked, zh: 没有}
         when: size(mine.requests) == 0
+        reason:
+          en: "No leave is pending or still to come"
+          zh: "没有待审批或尚未开始的假期"
         steps:
           - name: {en: Say so, zh: 告知结果}
             reply:
               en: You have no leave that can be cancelled. For leave that has begun, write to people@example.com.
               zh: 你没有可以撤销的假期。已经开始的假期请联系 people@example.com 处理。
       - name: {en: Leave is booked, zh: 有}
+        reason:
+          en: "${size(mine.requests)} ${size(mine.requests) == 1 ? 'request' : 'requests'} can still be cancelled"
+          zh: "${size(mine.requests)}次假期还可以撤销"
         steps:
           - name: {en: Cancel the leave, zh: 撤销假期}
             tool: demo-hr.cancel_leave

@@ -40,12 +40,18 @@ steps:
     branches:
       - name: {en: Already on file, zh: 与档案一致}
         when: inputs.address == profile.address
+        reason:
+          en: "It is the same as the address on your record"
+          zh: "与档案中的住址相同"
         steps:
           - name: {en: Say so, zh: 告知结果}
             reply:
               en: That address is already on your record, so nothing was changed.
               zh: 档案里已经是这个住址，无需修改。
       - name: {en: A new address, zh: 新住址}
+        reason:
+          en: "It differs from the address on your record"
+          zh: "与档案中的住址不同"
         steps:
           - name: {en: Save the address, zh: 保存住址}
             tool: demo-hr.change_address

@@ -37,6 +37,9 @@ steps:
     branches:
       - name: {en: One kind, zh: 一种假期}
         when: inputs.kind != null
+        reason:
+          en: "You asked about ${inputs.kind} leave"
+          zh: "你问的是${{'annual': '年假', 'sick': '病假', 'unpaid': '无薪假'}[inputs.kind]}"
         steps:
           - name: {en: Look up the balance, zh: 查询余额}
             tool: demo-hr.get_leave_balance
@@ -50,6 +53,9 @@ steps:
                 ${balance.pending} waiting for approval). For ${balance.year + 1} you have ${balance.next_year_days}.
               zh: ${balance.year}年你的${balance.kind_name.zh}还剩${balance.days}天（共${balance.allowance}天，已休或已批准${balance.approved}天，待审批${balance.pending}天）。${balance.year + 1}年还有${balance.next_year_days}天。
       - name: {en: All kinds, zh: 全部假期}
+        reason:
+          en: "You named no kind of leave"
+          zh: "你没有指定假期类型"
         steps:
           - name: {en: Look up every balance, zh: 查询全部余额}
             tool: demo-hr.list_leave_balances

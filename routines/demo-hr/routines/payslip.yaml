@@ -18,11 +18,16 @@ examples:
   - break down the deductions from my salary
   - what's my gross and net pay
   - when is the next payday?
+  - show my payslip for January
+  - show me the payslip for August
+  - open my June payslip
   - 看一下我的工资单
   - 上个月我发了多少工资
   - 查十月份的工资条
   - 我的工资扣了多少税
   - 下次什么时候发薪
+  - 给我看看1月的工资单
+  - 我要看八月份工资单
 inputs:
   month:
     type: month
@@ -37,6 +42,9 @@ steps:
     branches:
       - name: {en: None for that month, zh: 该月没有}
         when: inputs.month != null && (inputs.month > pay.latest_month || inputs.month < pay.first_month)
+        reason:
+          en: "${month(inputs.month)} is outside ${month(pay.first_month)} to ${month(pay.latest_month)}"
+          zh: "${month(inputs.month)}不在${month(pay.first_month)}至${month(pay.latest_month)}之间"
         steps:
           - name: {en: Say which months there are, zh: 说明可查的月份}
             reply:
@@ -45,6 +53,9 @@ steps:
                 ${month(pay.latest_month)}, and the next payday is ${date(pay.next_payday)}.
               zh: 没有${month(inputs.month)}的工资单。可以查询${month(pay.first_month)}至${month(pay.latest_month)}的工资单，下一个发薪日是${date(pay.next_payday)}。
       - name: {en: Issued, zh: 已发放}
+        reason:
+          en: "Payslips run up to ${month(pay.latest_month)}"
+          zh: "工资单已发放至${month(pay.latest_month)}"
         steps:
           - name: {en: Fetch the payslip, zh: 获取工资单}
             tool: demo-hr.get_payslip

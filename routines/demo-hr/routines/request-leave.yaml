@@ -19,11 +19,24 @@ examples:
   - request PTO for Monday and Tuesday
   - I want to apply for leave
   - I need tomorrow off
+  - sick leave from 12 to 14 January
+  - 20 to 24 October as annual leave
+  - book me a day off on 6 November
+  - Wednesday off, please
+  - taking the day off tomorrow
   - 我想请假
   - 帮我请6月2日到6日的年假
   - 我今天生病了，要请一天病假
   - 下周五我想休息一天
   - 申请两天事假
+  - 4月8日到12日请年假
+  - 我要休年假，7月20日至24日
+  - 请年假，从9月1号到9月5号
+  - 10月12号到16号我想休年假
+  - 11月3日到4日请病假
+  - 请病假，1月18日至20日
+  - 下周一到周三休年假
+  - 明天请一天病假
 inputs:
   kind:
     type: choice
@@ -50,14 +63,21 @@ steps:
     tool: demo-hr.count_working_days
     args: {start: "${inputs.start}", end: "${inputs.end}"}
     save: span
-  - name: {en: Check your balance and calendar, zh: 核对余额和已有假期}
+  - name: {en: Check the dates, zh: 核对日期}
     tool: demo-hr.check_leave
     args: {kind: "${inputs.kind}", start: "${inputs.start}", end: "${inputs.end}"}
     save: plan
+  - name: {en: Look up the balance, zh: 查询余额}
+    tool: demo-hr.get_leave_balance
+    args: {kind: "${inputs.kind}", year: "${int(substring(inputs.start, 0, 4))}"}
+    save: balance
   - name: {en: "Can it be booked?", zh: 可以申请吗？}
     branches:
       - name: {en: Already booked, zh: 与已有假期重叠}
         when: size(plan.overlaps) > 0
+        reason:
+          en: "Overlaps ${plan.overlaps[0].id}, from ${date(plan.overlaps[0].start)}"
+          zh: "与${date(plan.overlaps[0].start)}开始的${plan.overlaps[0].id}重叠"
         steps:
           - name: {en: Explain the overlap, zh: 说明重叠情况}
             reply:
@@ -68,6 +88,9 @@ steps:
               zh: 没有提交：这与你从${date(plan.overlaps[0].start)}开始的${plan.overlaps[0].kind_name.zh}（${plan.overlaps[0].id}）重叠。请先撤销该申请，或改选其他日期。
       - name: {en: Too few days left, zh: 余额不足}
         when: size(plan.shortfalls) > 0
+        reason:
+          en: "${plan.shortfalls[0].needed} ${plan.shortfalls[0].needed == 1 ? 'day' : 'days'} asked, ${plan.shortfalls[0].left} left in ${plan.shortfalls[0].year}"
+          zh: "申请${plan.shortfalls[0].needed}天，${plan.shortfalls[0].year}年还剩${plan.shortfalls[0].left}天"
         steps:
           - name: {en: Explain the shortfall, zh: 说明差额}
             reply:
@@ -79,6 +102,9 @@ steps:
               zh: 没有提交：${plan.shortfalls[0].year}年你的${plan.kind_name.zh}还剩${plan.shortfalls[0].left}天，而这次需要${plan.shortfalls[0].needed}天。请减少天数，或改请其他假。
       - name: {en: No working days, zh: 不含工作日}
         when: span.days == 0
+        reason:
+          en: "The office is closed ${inputs.start == inputs.end ? 'on ' : 'from ' + date(inputs.start) + ' to '}${date(inputs.end)}"
+          zh: "${date(inputs.start)}${inputs.start == inputs.end ? '' : '至' + date(inputs.end)}公司不上班"
         steps:
           - name: {en: Explain that it costs no leave, zh: 说明不扣假期}
             say:
@@ -87,6 +113,9 @@ steps:
                 Submitting it shows your team that you are away.
               zh: 这段时间公司不上班，不会扣减假期余额。提交后，团队日历会显示你不在。
       - name: {en: Enough days left, zh: 余额充足}
+        reason:
+          en: "${span.days} ${span.days == 1 ? 'day' : 'days'} asked, ${balance.days} left in ${balance.year}"
+          zh: "申请${span.days}天，${balance.year}年还剩${balance.days}天"
         steps:
           - name: {en: Show the days it uses, zh: 显示所用天数}
             say:

@@ -15,11 +15,17 @@ examples:
   - I'm burnt out and can't cope any more
   - I was punished for speaking up
   - someone touched me inappropriately at the office
+  - my team lead makes inappropriate remarks to me
+  - my supervisor is harassing me
+  - our lead keeps mocking me in meetings
+  - my line manager makes offensive jokes about me
   - 主管总是对我说一些让人难堪的话
   - 我要举报性骚扰
   - 我在公司被同事欺负和排挤
   - 我觉得自己受到了歧视
   - 工作压力太大，我快撑不住了
+  - 组长经常骚扰我
+  - 领导老是对我说不尊重的话
 steps:
   - name: {en: Name a person to talk to, zh: 提供联系人}
     reply:

@@ -17,11 +17,23 @@ examples:
   - list upcoming absences in my team
   - who else has booked time off
   - will my manager be away soon?
+  - Is Jordan away on Monday?
+  - is she on holiday this week
+  - is my colleague off tomorrow
+  - when is he back from leave?
+  - is he off next week
+  - is my teammate on holiday?
+  - Is Alex out of the office on 9 June?
+  - is our designer off today
   - 下周谁休假？
   - 看一下团队的休假日历
   - 今天有哪些同事不在
   - 我们组最近有人请假吗
   - 5月4日到15日谁不上班
+  - 小李明天休假吗
+  - 她这周在不在公司
+  - 他明天休假吗
+  - 同事下周三在休假吗
 inputs:
   start:
     type: date
@@ -42,6 +54,9 @@ steps:
     branches:
       - name: {en: Nobody, zh: 没有}
         when: size(team.absences) == 0
+        reason:
+          en: "No absences up to ${date(team.end)}"
+          zh: "截至${date(team.end)}没有人休假"
         steps:
           - name: {en: Say so, zh: 告知结果}
             reply:
@@ -50,6 +65,9 @@ steps:
                 ${team.start == team.end ? 'on ' + date(team.start) : 'from ' + date(team.start) + ' to ' + date(team.end)}.
               zh: "${date(team.start)}${team.start == team.end ? '' : '至' + date(team.end)}，团队里没有人休假。"
       - name: {en: Some are away, zh: 有人休假}
+        reason:
+          en: "${size(team.absences)} ${size(team.absences) == 1 ? 'absence' : 'absences'} up to ${date(team.end)}"
+          zh: "截至${date(team.end)}有${size(team.absences)}次休假"
         steps:
           - name: {en: List the absences, zh: 列出休假情况}
             reply:
