@@ -35,6 +35,7 @@ no_such_day: There is no such day as “{quote}”.
 currency: “{quote}” is not in {currency}, and I can't convert it. Please give the amount in {currency}.
 not_whole: “{quote}” is not a whole number.
 unclear: I'm not sure which value you meant.
+noted: "Noted. {values}."
 assumed: I read “{quote}” as {value}.
 not_understood: I didn't understand that. You can answer, change something, or say “cancel”.
 not_understood_confirmation: Nothing has been sent. Say “yes” to go ahead, “no” to stop, or tell me what to change.
@@ -48,7 +49,7 @@ action_warn: You can still go ahead, or change the values.
 action_confirm: Approve it to go on, or change the values.
 action_block: This was not sent. Start again with other values, or ask a person for help.
 rule_fault: The rule “{rule}” could not be checked, so the call is blocked ({fault}). Please tell your admin.
-blocked: "“{step}” is blocked by the rule “{rule}”, and was not sent. {message}"
+blocked: "“{step}” is blocked by the rule “{rule}”, and was not sent."
 gate_fault: “{step}” was not sent, because it could not be checked ({cause}). Please tell your admin.
 bad_arguments: "“{step}” was not sent, because {tool} doesn't accept its values: {cause}. Please tell your admin."
 no_user: “{step}” needs your user id, and none is set. Add `id` under [user] in settings.toml, or ask your admin.
@@ -68,6 +69,9 @@ unknown: >-
   Then say “send again” if it is not there, or “leave it” to send nothing more.
 unknown_choose: A yes or no could mean either, so nothing was sent.
 unknown_left: I sent nothing more. “{step}” may or may not have been stored.
+unknown_earlier: No answer came when “{step}” was first sent, so it may have been stored all the same.
+ask_retry: “{step}” is waiting, because its server can't be reached. Shall I try again? Say no to cancel.
+deleted: This conversation has been deleted, so nothing more is done in it. Start a new one (`/new` in the terminal).
 send_again: Send again
 leave_it: Leave it
 status_done: "Yes. {reply}"

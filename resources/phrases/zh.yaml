@@ -34,6 +34,7 @@ no_such_day: 没有“{quote}”这一天。
 currency: “{quote}”不是 {currency}，我无法换算。请提供以 {currency} 计的金额。
 not_whole: “{quote}”不是整数。
 unclear: 我不确定你指的是哪一项。
+noted: 已记下。{values}。
 assumed: 我把“{quote}”理解为{value}。
 not_understood: 我没有听懂。你可以回答问题、修改内容，或者说“取消”。
 not_understood_confirmation: 还没有提交。说“是”继续，说“不”停止，或者告诉我要改什么。
@@ -47,7 +48,7 @@ action_warn: 你仍可以继续，也可以修改内容。
 action_confirm: 批准后继续，或者修改内容。
 action_block: 没有发送。请换用其他内容重新办理，或者寻求人工帮助。
 rule_fault: 无法检查规则“{rule}”，因此已拦截这次调用（{fault}）。请告知管理员。
-blocked: “{step}”被规则“{rule}”拦截，没有发送。{message}
+blocked: “{step}”被规则“{rule}”拦截，没有发送。
 gate_fault: 无法检查“{step}”（{cause}），因此没有发送。请告知管理员。
 bad_arguments: “{step}”没有发送，因为 {tool} 不接受这些值：{cause}。请告知管理员。
 no_user: “{step}”需要你的用户编号，但尚未设置。请在 settings.toml 的 [user] 下添加 `id`，或联系管理员。
@@ -64,6 +65,9 @@ changes_made: "以下更改已经生效：\n{changes}"
 unknown: 我已把“{step}”发送给 {connection}，但没有收到答复，因此不知道是否已保存。请到该系统核对：{values}。如果没有，请说“重新发送”；如果不再发送，请说“不要重新发送”。
 unknown_choose: 只回答“是”或“否”含义不明确，因此没有发送。
 unknown_left: 没有再发送。“{step}”可能已保存，也可能没有。
+unknown_earlier: “{step}”第一次发送时没有收到答复，因此仍可能已保存。
+ask_retry: 连接不上服务器，“{step}”正在等待。要再试一次吗？回答“否”即取消。
+deleted: 这段对话已被删除，不会再执行任何操作。请开始新的对话（在终端中输入 `/new`）。
 send_again: 重新发送
 leave_it: 不要重新发送
 status_done: 是的。{reply}

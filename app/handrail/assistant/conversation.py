@@ -17,7 +17,8 @@ from handrail.assistant.state import ConversationState
 from handrail.errors import Cancelled, HandrailError
 from handrail.language import acts
 from handrail.language.acts import Act
-from handrail.language.words import has_chinese, words
+from handrail.language.words import has_chinese, keywords, words
+from handrail.routines.format import wordings
 
 MAX_MESSAGE = 8000
 _TITLE_LENGTH = 60
@@ -93,14 +94,19 @@ class Conversation:
         return "answer" if asking or self._state.choosing else "message"
 
     def _pick_up(self) -> None:
-        unheard, self._state.inbox = self._state.inbox, None
         self._router.use(self._desk.shelf.packs())
         self._agenda.proceed()
-        # A yes given before the restart is no consent to what is shown now.
-        if unheard and not (self._agenda.current and acts.act_of(unheard) in (Act.YES, Act.SEND_AGAIN)):
+        unheard, self._state.inbox = self._state.inbox, None
+        if unheard and not self._is_consent(unheard):
             self._understand(unheard)
         elif self._state.choosing:
             self._reception.ask_which(self._state.choosing)
+
+    def _is_consent(self, text: str) -> bool:
+        """Such a message is never replayed: a yes before a restart is no consent to what is shown after."""
+        asking = self._agenda.current.asking if self._agenda.current else None
+        consenting = isinstance(asking, AskingConsent | AskingAboutUnknown)
+        return consenting and acts.act_of(text) in (Act.YES, Act.SEND_AGAIN)
 
     def _accept(self, text: str) -> None:
         desk, state = self._desk, self._state
@@ -115,7 +121,7 @@ class Conversation:
         elif sum(word.text.isalpha() for word in words(text)) >= 3 and not self._agenda.current:
             state.language = None
         state.title = state.title or " ".join(text.split())[:_TITLE_LENGTH]
-        state.inbox = text
+        state.inbox = None if self._is_consent(text) else text
         desk.emit(events.UserMessage(text=text))
         desk.save()
         # From here on, any save holds the message's effect too.
@@ -164,7 +170,7 @@ class Conversation:
             return False
         question = acts.is_question(text)
         route = self._router.route(text)
-        if route.intent and (question or not plainly):
+        if route.intent and not plainly:
             self._desk.reply(self._reception.decline(route))
             return True
         others = [each for each in route.routines if self._agenda.can_interrupt_with(each)]
@@ -178,9 +184,18 @@ class Conversation:
         elif interview.expects_free_text(errand):
             accepted = question or text.startswith("/")
         else:
-            accepted = clear and (question or acts.is_request(text) or route.nearness >= _UNMISTAKABLE)
+            meant = acts.is_request(text) or route.nearness >= _UNMISTAKABLE
+            accepted = clear and (
+                question or (meant and not self._could_be_an_answer(errand, text, others[0]))
+            )
         if accepted and acts.asks_how(text):
             self._desk.reply(requests.explanation(self._router.routines[others[0]][1], self._desk.voice))
         elif accepted:
             self._agenda.begin(others[0], text)
         return accepted
+
+    def _could_be_an_answer(self, errand: Errand, text: str, other: str) -> bool:
+        """Its values fit this errand, and it doesn't name the other one."""
+        names = [wordings(routine.name) for routine in (self._router.routines[other][1], errand.run.routine)]
+        named = keywords(text) & (keywords(other, *names[0]) - keywords(*names[1]))
+        return not named and interview.speaks_of_its_values(errand, text)

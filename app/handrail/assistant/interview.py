@@ -1,13 +1,21 @@
 """Understands a message as the answer to what an errand is asking, or as a correction to it."""
 
 from handrail.assistant import gate, open_arguments, values
-from handrail.assistant.errand import AskingAboutUnknown, AskingCondition, AskingConsent, AskingValue, Errand
+from handrail.assistant.errand import (
+    AskingAboutUnknown,
+    AskingCondition,
+    AskingConsent,
+    AskingToRetry,
+    AskingValue,
+    Errand,
+)
 from handrail.assistant.run import Ending
 from handrail.assistant.values import Target
 from handrail.language import acts
 from handrail.language.acts import Act
-from handrail.reading.candidates import is_free_text
-from handrail.routines.wants import WantCall
+from handrail.reading.candidates import candidates, is_free_text
+from handrail.reading.situation import Reading
+from handrail.routines.format import Input
 
 
 def expects_free_text(errand: Errand) -> bool:
@@ -19,7 +27,13 @@ def take_direct_answer(errand: Errand, text: str, act: Act | None) -> bool:
     """What code alone can read. True if the message was one, and the errand can go on."""
     run, asking = errand.run, errand.asking
     if isinstance(asking, AskingAboutUnknown):
-        return act is Act.SEND_AGAIN and _send_again(errand)
+        if act is Act.SEND_AGAIN:
+            gate.allow_resending(run)
+        return act is Act.SEND_AGAIN
+    if isinstance(asking, AskingToRetry) and act in (Act.YES, Act.SEND_AGAIN, Act.NO):
+        if act is Act.NO:
+            cancel(errand)
+        return True
     if isinstance(asking, AskingConsent) and act in (Act.YES, Act.NO):
         gate.record_answer(run, asking.want, approved=act is Act.YES)
         if act is Act.NO:
@@ -54,8 +68,31 @@ def take_loose_answer(errand: Errand, text: str) -> bool:
         reading = values.loosely(run, target, text, asked)
         if reading:
             values.accept(run, target, reading)
+            if isinstance(asking, AskingValue) and asked not in {*reading.values, *reading.doubts}:
+                _acknowledge(errand, target, reading)
             return True
     return False
+
+
+def _acknowledge(errand: Errand, target: Target, reading: Reading) -> None:
+    """The same question comes again, so the user must see that the message was heard."""
+    run, voice = errand.run, errand.run.desk.voice
+    taken = {
+        name: value
+        for name, value in reading.values.items()
+        if target.origin(name) not in run.facts.frozen and not target.form.fields[name].source
+    }
+    if taken:
+        group = Input(type="group", inputs=target.form.fields)
+        run.desk.reply(voice("noted", values=voice.value(taken, group, run.pack.manifest.currency)))
+
+
+def speaks_of_its_values(errand: Errand, text: str) -> bool:
+    def mentioned(inputs: dict[str, Input]) -> bool:
+        situation = errand.run.situation
+        return any(candidates(spec, text, situation) or mentioned(spec.inputs) for spec in inputs.values())
+
+    return any(mentioned(target.form.fields) for target in _targets(errand))
 
 
 def cancel(errand: Errand, phrase: str = "cancelled") -> None:
@@ -88,15 +125,4 @@ def _targets(errand: Errand) -> list[Target]:
 
 def _settle_condition(errand: Errand, asking: AskingCondition, holds: bool) -> bool:
     errand.run.facts.judgements[errand.run.position.step_id].holds[next(iter(asking.want.branches))] = holds
-    return True
-
-
-def _send_again(errand: Errand) -> bool:
-    run, want = errand.run, errand.run.position.want
-    run.state.unanswered = None
-    run.tracker.mark(run.position.step_id, "running")
-    if isinstance(want, WantCall) and run.state.offer and not run.must_confirm:
-        record = run.facts.calls.get(run.position.step_id)
-        run.state.offer.arguments = want.arguments[len(record.results) if record else 0 :]
-        gate.record_answer(run, want, approved=True)
     return True

@@ -76,7 +76,8 @@ def search(run: Run, want: WantArguments) -> bool:
         doubted = argument_origin(step_id, name) in run.state.doubts
         if name in opened or doubted or _is_an_identity(name):
             continue
-        if path := handle_by_model(want.tool, name, purpose, memory, run.situation):
+        taken = [tuple(each.handle) for each in opened.values() if each.handle]
+        if path := handle_by_model(want.tool, name, purpose, memory, run.situation, taken):
             opened[name] = OpenValue(handle=list(path))
     run.state.searched.add(step_id)
     return True

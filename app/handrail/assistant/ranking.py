@@ -16,6 +16,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from handrail.language.acts import opens_as_question
 from handrail.language.dates import find_dates
 from handrail.language.folding import Span
 from handrail.language.months import find_months
@@ -38,6 +39,7 @@ class Match:
     score: float
     nearness: float
     """The cosine of its nearest request."""
+    shares_words: bool
 
 
 def rank(message: str, vector: list[float], shortlist: Mapping[str, Neighbour]) -> list[Match]:
@@ -59,7 +61,15 @@ def rank(message: str, vector: list[float], shortlist: Mapping[str, Neighbour]) 
     cosines = (vectors @ query) * [passage.is_request for passage in passages]
     nearness = (labels * cosines[:, None]).max(axis=0)
     scores = fitted + _NEARNESS_WEIGHT * nearness
-    return [Match(routines[i], float(scores[i]), float(nearness[i])) for i in np.argsort(-scores)]
+    said = {term for term, weight in _terms(message).items() if weight == 1 and term != "@question"}
+    sharing = {
+        owner
+        for owner, passage in zip(owners, passages, strict=True)
+        if said & _passage_terms(passage.text).keys()
+    }
+    return [
+        Match(routines[i], float(scores[i]), float(nearness[i]), i in sharing) for i in np.argsort(-scores)
+    ]
 
 
 def _terms(text: str) -> dict[str, float]:
@@ -68,6 +78,7 @@ def _terms(text: str) -> dict[str, float]:
     months, numbers = find_months(text, _ANY_DAY, "en"), find_numbers(text, _ANY_DAY, "en")
     kinds = ["@date" if each.range_id is None else "@range" for each in dates] + ["@month"] * len(months)
     kinds += ["@money" if each.currencies else f"@{unit_of(each.unit)}" for each in numbers]
+    kinds += ["@question"] * opens_as_question(text)
     values: list[Span] = [*dates, *months, *numbers]
     rest = [word for word in words(text) if not word.text.isdigit() and not overlaps(word, values)]
     pairs = {f"{a.stem} {b.stem}": 0.5 for a, b in pairwise(rest)}

@@ -9,7 +9,6 @@ from handrail.language import acts
 from handrail.language.acts import Act
 from handrail.language.words import keywords, leftover
 from handrail.reading.candidates import candidates, live
-from handrail.reading.picks import pick
 from handrail.routines.format import wordings
 from handrail.routines.wants import Option
 
@@ -25,6 +24,17 @@ def decide(text: str, router: Router, desk: Desk) -> tuple[Route, list[Request]]
     if several:
         return Route("run", [each.routines[0] for each in several]), several
     return router.route(text, consult=True) if route.decision == "clarify" else route, []
+
+
+def _named_option(options: list[Option], text: str) -> str | None:
+    """By its number, or by words that only one name has."""
+    if (index := acts.position_in(text, len(options))) is not None:
+        return str(options[index].value)
+    said = keywords(text)
+    shared = [len(said & keywords(option.label)) for option in options]
+    if not shared or not max(shared) or shared.count(max(shared)) > 1 or len(said) - max(shared) > 1:
+        return None
+    return str(options[shared.index(max(shared))].value)
 
 
 class Reception:
@@ -131,10 +141,9 @@ class Reception:
         if len(options) == 1 and act is Act.YES:
             chosen = options[0].value
         elif not chosen and not act and len(leftover(text, [])) <= 5:
-            found = pick(options, text, desk.situation(), answering=True, ignore=set(), many=False)
-            # Words beyond the routine's name make it a request of its own.
-            if found and len(keywords(text) - keywords(found[0].label)) <= 1:
-                chosen = found[0].value
+            chosen = _named_option(options, text)
+            if chosen is None and (chosen := self._settled_by(request, text)):
+                request = Request(text=f"{request.text}\n{text}", routines=[chosen])
         if chosen is None:
             return False
         desk.state.choosing = None
@@ -143,6 +152,18 @@ class Reception:
         else:
             self._start(chosen, request.text)
         return True
+
+    def _settled_by(self, request: Request, text: str) -> str | None:
+        """A few more words about the same request, such as its kind, may settle which routine it is."""
+        alone = self._router.route(text)
+        if request.explained or (alone.decision == "run" and alone.routines[0] not in request.routines):
+            return None
+        together = self._router.route(f"{request.text} {text}")
+        return (
+            together.routines[0]
+            if together.decision == "run" and together.routines[0] in request.routines
+            else None
+        )
 
     def _follows_on(self, last: Ended, text: str, route: Route) -> bool:
         """A correction of the errand that just ended, or the same errand with another value."""

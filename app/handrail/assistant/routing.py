@@ -7,7 +7,7 @@ from typing import Literal
 
 from ruamel.yaml import YAML
 
-from handrail.assistant.ranking import Match, rank
+from handrail.assistant.ranking import rank
 from handrail.executor.interface import Executor
 from handrail.memory.procedures import Passage, ProcedureMemory
 from handrail.paths import DATA_ROOT
@@ -19,6 +19,7 @@ from handrail.routines.pack import Pack
 # Tuned with benchmarks/routing.py and benchmarks/errands.py, for the embedder in the catalogue.
 RUN_NEARNESS = 0.48
 OFFER_NEARNESS = 0.33
+INTENT_NEARNESS = 0.56
 RUN_MARGIN = 0.27
 _NEIGHBOURS = 120
 _HINTED_CHOICES = 12
@@ -45,7 +46,11 @@ def _built_in_passages() -> list[Passage]:
 
 
 def passages_of(routine: Routine) -> list[Passage]:
-    requests = [*wordings(routine.name), *wordings(routine.description), *(each.text for each in routine.examples)]
+    requests = [
+        *wordings(routine.name),
+        *wordings(routine.description),
+        *(each.text for each in routine.examples),
+    ]
     texts = dict.fromkeys(_hints(routine.inputs), False) | dict.fromkeys(requests, True)
     return [Passage(routine.id, text, is_request) for text, is_request in texts.items() if text.strip()]
 
@@ -53,7 +58,9 @@ def passages_of(routine: Routine) -> list[Passage]:
 def _hints(inputs: Mapping[str, Input]) -> Iterator[str]:
     for spec in inputs.values():
         yield from (question for question in wordings(spec.ask) if "${" not in question)
-        yield from (" ".join(names_of(*choice)) for choice in list((spec.choices or {}).items())[:_HINTED_CHOICES])
+        yield from (
+            " ".join(names_of(*choice)) for choice in list((spec.choices or {}).items())[:_HINTED_CHOICES]
+        )
         yield from _hints(spec.inputs)
 
 
@@ -86,11 +93,13 @@ class Router:
         matches = rank(message, vector, self._memory.nearest(vector, _NEIGHBOURS))
         own = [match for match in matches if not match.routine.startswith(_BUILT_IN)]
         nearest = [match.routine for match in own[:3]]
-        built_in = matches[0].routine.startswith(_BUILT_IN) and matches[0].nearness >= RUN_NEARNESS
+        built_in = matches[0].routine.startswith(_BUILT_IN) and matches[0].nearness >= INTENT_NEARNESS
         # A pack's own routine for the same matter comes first.
         if built_in and not (own and own[0].nearness >= max(RUN_NEARNESS, matches[0].nearness - 0.15)):
             return Route("none", nearest, intent=matches[0].routine.removeprefix(_BUILT_IN))
-        if not own or max(match.nearness for match in own[:3]) < OFFER_NEARNESS:
+        if not any(
+            each.nearness >= (OFFER_NEARNESS if each.shares_words else RUN_NEARNESS) for each in own[:3]
+        ):
             return Route("none", nearest)
         best = own[0]
         margin = best.score - (own[1].score if len(own) > 1 else 0.0)

@@ -61,9 +61,11 @@ def accept(run: Run, target: Target, reading: Reading, *, opening: bool = False)
     for name in changed.keys() - frozen:
         target.store(name, changed[name])
         run.state.doubts.pop(target.origin(name), None)
-    for name, quote in reading.assumed.items():
-        if name in changed.keys() - frozen:
-            desk.reply(voice("assumed", quote=quote, value=voice.value(changed[name])))
+    stated = [
+        (quote, changed[name]) for name, quote in reading.assumed.items() if name in changed.keys() - frozen
+    ]
+    for quote, value in dict.fromkeys(stated):
+        desk.reply(voice("assumed", quote=quote, value=voice.value(value)))
     for name, doubt in reading.doubts.items():
         spec = target.form.fields[name]
         if name in frozen or (opening and doubt.kind == "unclear"):
@@ -88,6 +90,8 @@ def plainly(run: Run, target: Target, name: str, text: str, options: list[Option
         return picked(run, name, spec, options, text, answering=True)
     period = period_of(target.form)
     first_day = target.values.get(period[0]) if period and name == period[1] else None
+    if first_day and acts.means_same_day(text):
+        return Reading({name: first_day})
     return plain_answer(
         target.form, name, text, run.situation, date.fromisoformat(first_day) if first_day else None
     )

@@ -1,6 +1,7 @@
 """Starts the model's process and exchanges requests with it."""
 
 import json
+import os
 import queue
 import subprocess
 import sys
@@ -23,8 +24,10 @@ class ModelProcess:
     def __init__(self, command: tuple[str, ...] = WORKER_COMMAND) -> None:
         pipe = subprocess.PIPE
         no_console = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+        # Threads that spin while they wait make llama.cpp many times slower when another program wants a core.
+        environment = {"GOMP_SPINCOUNT": "10000", "OPENBLAS_NUM_THREADS": "1", **os.environ}
         self._child = subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, stderr=pipe, creationflags=no_console
+            command, stdin=pipe, stdout=pipe, stderr=pipe, env=environment, creationflags=no_console
         )
         self._answers: queue.Queue[bytes] = queue.Queue()
         self._last_words: deque[bytes] = deque(maxlen=3)

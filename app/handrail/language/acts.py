@@ -41,12 +41,14 @@ _NO = (
     r"|没有|拒绝|不同意|不确认"
 )
 _CANCEL = (
-    r"(?:just |let's |you can )?(?:cancel|stop|abort|quit|scrap|scratch|drop|forget|discard|leave|skip)"
-    r"(?: about)? (?:it|that|this|everything|the whole thing|(?:this|that|the) (?:one|request))(?: all)?"
-    r"(?: for now)?|cancel|stop|abort|quit|never ?mind|nvm|(?:i've |i have |i )?changed my mind"
-    r"|(?:i )?(?:don't|do not|dont) (?:bother|(?:send|submit|do|book|need|want)(?: to(?: do)?)?"
-    r"(?: (?:it|that|this|anything))?(?: again| any ?more| after all)?)|(?:还是|那就?)?算了|取消|停止?|撤销"
-    r"|放弃|(?:先|暂时|我)?(?:不|别)(?:要|用|想)?(?:再|重新)?(?:办|请|报|弄|申请|提交|发送?|报销)"
+    r"(?:don't|do not|dont) [a-z]+ (?:it|that|this|anything)(?: yet)?|keep (?:it|things) as "
+    r"(?:it is|they are)|(?:just |let's |you can )?(?:cancel|stop|abort|quit|scrap|scratch|drop|forget"
+    r"|discard|leave|skip)(?: about)? (?:it|that|this|everything|the whole thing|(?:this|that|the) "
+    r"(?:one|request))(?: all)?(?: for now)?|cancel|stop|abort|quit|never ?mind|nvm"
+    r"|(?:i've |i have |i )?changed my mind|(?:i )?(?:don't|do not|dont) "
+    r"(?:bother|(?:send|submit|do|book|need|want)(?: to(?: do)?)?(?: (?:it|that|this|anything))?"
+    r"(?: again| any ?more| after all)?)|(?:还是|那就?)?算了|取消|停止?|撤销|放弃|(?:先|暂时|我)?(?:不|别)"
+    r"(?:要|用|想)?(?:再|重新)?(?:办|请|报|弄|申请|提交|发送?|报销)"
 )
 _LEAD = r"on second thoughts?|on reflection|you know what|wait|hang on|hold on|ok|okay|no|不"
 
@@ -120,8 +122,8 @@ _HOW_TO = re.compile(
 )
 _QUESTION = re.compile(
     r"(?:(?:wait|hang on|hold on|first|before that|by the way|btw|quick question|oh|but|and|sorry"
-    r"|actually) )*(?:how|what|what's|when|where|who|which|do i|have i|am i|is my|has my|did my|show|tell me"
-    r"|check|look up)\b|.*(?:吗|多少|几天|什么|哪|查一?下|看看|看一下)"
+    r"|actually) )*(?:how|what|what's|when|where|who|who's|which|do i|have i|am i|is my|has my|did my|show"
+    r"|tell me|check|look up)\b|.*(?:吗|多少|几天|什么|哪|查一?下|看看|看一下)"
 )
 _REQUEST = re.compile(
     r"\b(?:also|as well|too|first|by the way|btw|before that|i(?:'d| would)? (?:need|want|like) to"
@@ -133,12 +135,16 @@ _CORRECTION = re.compile(
     r"|换成|应该是|不对|不是|错了"
 )
 _NEW_VALUE = re.compile(
-    r"\b(?:make (?:it|that)|(?:change|move|switch) (?:it|that|the \w+)(?: \w+)? to|i meant|it was"
+    r"\b(?:make (?:it|that|the)|(?:change|move|switch) (?:it|that|the \w+)(?: \w+)? to|i meant|it was"
     r"|should (?:be|have been))\b|改[成为到]|换成|应该是"
 )
 _SECOND_THOUGHT = re.compile(r"(?:no|actually|sorry|oops|wait|hang on|correction)\b|不对|错了")
 _FOLLOW_UP = re.compile(
     r"(?:ok |okay |thanks )?(?:and|what about|how about|same for|also for|now for)\b|那|.*呢$"
+)
+_SAME_DAY = re.compile(
+    r"(?:(?:it's|it is|just|only|also|on|the|back|就|也是|是) ?)*(?:same(?: day| date| one)?"
+    r"|(?:that|one|a|1) day|同一天|当天|那天|那?一天)(?: only)?"
 )
 _ORDINALS = ("first 1st", "second 2nd", "third 3rd", "fourth 4th", "fifth 5th", "sixth 6th", "seventh 7th")
 
@@ -176,7 +182,11 @@ def asks_how(message: str) -> bool:
 
 
 def is_question(message: str) -> bool:
-    return message.rstrip().endswith(("?", "？")) or _QUESTION.match(_plain(message)) is not None
+    return message.rstrip().endswith(("?", "？")) or opens_as_question(message)
+
+
+def opens_as_question(message: str) -> bool:
+    return _QUESTION.match(_plain(message)) is not None
 
 
 def is_request(message: str) -> bool:
@@ -194,6 +204,10 @@ def is_plainly_correction(message: str) -> bool:
 
 def gives_new_value(message: str) -> bool:
     return _NEW_VALUE.search(_plain(message)) is not None
+
+
+def means_same_day(message: str) -> bool:
+    return _SAME_DAY.fullmatch(_plain(message)) is not None
 
 
 def is_follow_up(message: str) -> bool:

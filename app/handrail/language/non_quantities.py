@@ -28,7 +28,7 @@ _LABEL = (
     r"|employee|version|step|option|line|page|centre|center|iphone|windows|week|grade|form)\.?(?: is|:)? ?"
     r"|[#第№] ?|(?:[编工单账卡票证机]号|号码|电话|手机|邮编|分机|房间)[是为:]?)"
 )
-_LABELLED = rf"[号楼室层栋座期季届]|单元|星级|(?:[ -]?{ORDINAL}\b)|{AFTER_HOUSE_NUMBER}"
+_LABELLED = rf"[号楼室层栋座季届]|单元|星级|(?:[ -]?{ORDINAL}\b)|{AFTER_HOUSE_NUMBER}"
 _DETERMINED = (
     r"\b(?:the|this|that|which|an?|my|your|any|each|every|no|some|another)[ -]"
     rf"(?:(?!{FUNCTION_WORD}|of\b|needs?\b|wants?\b)[a-z]+ ){{0,2}}"

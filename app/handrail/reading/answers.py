@@ -50,7 +50,7 @@ def plain_answer(form: Form, name: str, text: str, situation: Situation, near: d
     if spec.type in NUMERIC and said[0].unit:
         own_units = {unit_of(word) for word in form.own_words(name)} - {None}
         unit = unit_of(said[0].unit)
-        if unit and (spec.type == "money" or (own_units and unit not in own_units)):
+        if unit and unit not in own_units and (spec.type == "money" or own_units):
             return Reading()
         spare = [word for word in spare if word.text not in said[0].unit]
     if spare:

@@ -100,10 +100,16 @@ def _choices(spec: Input, text: str) -> list[Candidate]:
         if any(word.meaningful for word in words(name))
     ]
     for typos in (False, True):
-        hits = [(key, span) for key, name in names for span in find_phrase(message, name, typos=typos)]
+        hits = [(key, name, span) for key, name in names for span in find_phrase(message, name, typos=typos)]
         if hits:
             break
-    found = [Candidate(span.start, span.end, text[span.start : span.end], key) for key, span in hits]
+    # "train" is the alias of travel before it is a form of "training".
+    exact = [span for _, name, span in hits if text[span.start : span.end].lower() == name.lower()]
+    found = [
+        Candidate(span.start, span.end, text[span.start : span.end], key)
+        for key, name, span in hits
+        if span not in exact or text[span.start : span.end].lower() == name.lower()
+    ]
     return _with_retractions(text, _longest(found))
 
 

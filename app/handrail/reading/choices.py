@@ -20,7 +20,9 @@ from handrail.routines.functions import as_text
 
 _MAX_PHRASES = 24
 _MAX_NAMES = 400
+_RELATED = 0.35
 _NEAR = 0.45
+_STRONG = 0.6
 _SYNONYM = 0.8
 _MARGIN = 0.08
 
@@ -37,19 +39,25 @@ def read_choice(sheet: Sheet, name: str) -> None:
 
 def read_implied_choice(sheet: Sheet, name: str) -> None:
     """No alias was said, so meaning must carry it: "a Vespa" for a motorbike."""
-    ranked = _by_meaning(sheet, name)
+    denied = [each.value for each in sheet.found[name] if each.retracted]
+    ranked = [pair for pair in _by_meaning(sheet, name) if pair[0] not in denied]
     if not ranked:
         return
-    (key, nearness), runner_up = ranked[0], ranked[1][1] if len(ranked) > 1 else 0.0
-    if key in [each.value for each in sheet.found[name] if each.retracted] or nearness < _NEAR:
-        return
-    clear = nearness - runner_up >= _MARGIN
+    (nearest, nearness), runner_up = ranked[0], ranked[1][1] if len(ranked) > 1 else 0.0
+    clear = nearness >= _NEAR and nearness - runner_up >= _MARGIN
     if clear and nearness >= _SYNONYM and (has_chinese(sheet.text) or name == sheet.asked):
-        sheet.reading.values[name] = key
-        return
-    threshold = sheet.situation.likely if clear else sheet.situation.sure
-    if sheet.probability(name, as_text(key)) > threshold:
-        sheet.reading.values[name] = key
+        sheet.reading.values[name] = nearest
+    elif clear and sheet.probability(name, as_text(nearest)) > sheet.situation.likely:
+        sheet.reading.values[name] = nearest
+    elif not clear or nearness < _STRONG:
+        # The embedder has no firm view, so the model may decide if some word is at least related, or if
+        # the alternative is not a question but a default that the model is sure is wrong.
+        unasked = sheet.form.fields[name].default is not None
+        for key, score in ranked:
+            if (unasked or score >= _RELATED) and sheet.probability(
+                name, as_text(key)
+            ) > sheet.situation.sure:
+                sheet.reading.values[name] = key
 
 
 def _by_meaning(sheet: Sheet, name: str) -> list[tuple[Any, float]]:
@@ -92,7 +100,7 @@ def read_boolean(sheet: Sheet, name: str) -> None:
     spans += [span for pair in telling if has_chinese(pair) for span in find_phrase(message, pair)]
     spans = sorted((span for span in spans if not overlaps(span, sheet.used)), key=lambda span: span.start)
     if not spans:
-        return
+        return _read_implied_boolean(sheet, name)
     negated = [is_negated(sheet.text, span) for span in spans]
     value = not any(negated)
     by_name = bool(
@@ -107,3 +115,13 @@ def read_boolean(sheet: Sheet, name: str) -> None:
     if agreed:
         sheet.reading.values[name] = value
         sheet.used += spans
+
+
+def _read_implied_boolean(sheet: Sheet, name: str) -> None:
+    """ "Somewhere to stay" for a hotel: the model must be sure, and some words must be near the question."""
+    phrases = _phrases(sheet, name) if sheet.opening else []
+    for answer in ("yes", "no"):
+        if phrases and sheet.probability(name, answer) > sheet.situation.sure:
+            subject = [name.replace("_", " "), *wordings(sheet.form.fields[name].ask)]
+            if sheet.situation.similarities(phrases, subject).max() >= _NEAR:
+                sheet.reading.values[name] = answer == "yes"

@@ -39,4 +39,6 @@ def model_agrees(message: str, shortlist: list[Routine], executor: Executor) -> 
 
 
 def _summary(routine: Routine) -> str:
-    return (in_language(routine.description, "en") or next((each.text for each in routine.examples), ""))[:160]
+    return (in_language(routine.description, "en") or next((each.text for each in routine.examples), ""))[
+        :160
+    ]

@@ -15,16 +15,19 @@ from handrail.routines.tool_spec import ToolSpec
 _MAX_DEPTH = 3
 _MAX_OFFERED = 8
 _MONEY = keywords("amount price cost budget salary fee")
+_IDENTIFIERS = keywords("id ref reference number code key")
+_PASSED_ON = _IDENTIFIERS | keywords("content text data document file path url body input report")
+_VAGUE = keywords("name date day email status type value title id")
 _INSTRUCTIONS = (
     "Pick the saved value that a tool's parameter needs. Write null if none of them is that value."
 )
 _EXAMPLES = (
     (
-        'order.id = "A-17"\norder.status = "open"\nParameter: order_number (the order to ship)',
+        "order.id = A-17\norder.status = open\nParameter: order_number (the order to ship)",
         '{"value": "order.id"}',
     ),
     (
-        'site.name = "North"\nsite.floors = 3\nParameter: comment (a note for the caretaker)',
+        "site.name = North\nsite.floors = 3\nParameter: comment (a note for the caretaker)",
         '{"value": null}',
     ),
 )
@@ -109,38 +112,49 @@ def handle_by_name(tool: ToolSpec, parameter: str, memory: Mapping[str, Any]) ->
 
 
 def handle_by_model(
-    tool: ToolSpec, parameter: str, step: str, memory: Mapping[str, Any], situation: Situation
+    tool: ToolSpec,
+    parameter: str,
+    step: str,
+    memory: Mapping[str, Any],
+    situation: Situation,
+    taken: list[Path],
 ) -> Path | None:
+    """`taken`: the handles that the call's other parameters already use."""
     spec = _resolved(tool.parameters.get(parameter), tool.schema)
-    about = keywords(parameter, str(spec.get("description", "")))
-    fitting = [pair for pair in _fitting(tool, parameter, memory) if pair[0] != ("inputs",)]
-    overlap = {path: len(about & keywords(*map(str, path))) for path, _ in fitting}
+    fitting = dict(pair for pair in _fitting(tool, parameter, memory) if pair[0] not in (("inputs",), *taken))
     # A large value can't be typed in, so the only one that fits must be meant.
-    large = [path for path, value in fitting if isinstance(value, list | dict)]
+    large = [path for path, value in fitting.items() if isinstance(value, list | dict)]
     if len(large) == 1 and spec.get("type") in ("array", "object"):
         return large[0]
-    offered = sorted(fitting, key=lambda pair: -overlap[pair[0]])[:_MAX_OFFERED]
-    if not offered:
+    kinship = {path: _kinship(parameter, str(spec.get("description", "")), path) for path in fitting}
+    # For a write, the model only settles among values whose names already point to the parameter.
+    plausible = [path for path in fitting if kinship[path] or tool.read_only]
+    paths = {
+        ".".join(map(str, path)): path for path in sorted(plausible, key=lambda p: -kinship[p])[:_MAX_OFFERED]
+    }
+    if not paths:
         return None
-    paths = {".".join(map(str, path)): path for path, _ in offered}
-    lines = [
-        f"{name} = {preview([value], 80)[1:].removesuffix(']')}"
-        for name, (_, value) in zip(paths, offered, strict=False)
-    ]
+    lines = [f"{name} = {preview(fitting[path], 80)}" for name, path in paths.items()]
     question = f"Parameter: {parameter} ({str(spec.get('description') or step)[:200]})"
-    filled = situation.fill(
-        Prompt(_INSTRUCTIONS, _EXAMPLES, "\n".join([*lines, question])), [Blank("value", tuple(paths))]
-    )
-    choice = filled.get("value")
+    prompt = Prompt(_INSTRUCTIONS, _EXAMPLES, "\n".join([*lines, question]))
+    choice = situation.fill(prompt, [Blank("value", tuple(paths))]).get("value")
     if choice is None or choice.value is None:
         return None
     path = paths[choice.value]
-    supported = overlap[path] > 0 and overlap[path] == max(overlap.values())
-    return (
-        path
-        if choice.probability > (situation.likely if supported or tool.read_only else situation.sure)
-        else None
-    )
+    supported = kinship[path] == max(kinship.values()) > 0
+    return path if choice.probability > (situation.likely if supported else situation.sure) else None
+
+
+def _kinship(parameter: str, description: str, path: Path) -> int:
+    """How much a saved value's name has in common with a parameter's."""
+    if len(path) == 1:  # a whole result has no key of its own, and is what a next step usually takes
+        return int(bool(keywords(parameter) & (_PASSED_ON | keywords(str(path[0])))))
+    wanted, key = keywords(parameter), keywords(str(path[-1]))
+    if wanted & _IDENTIFIERS and key & _IDENTIFIERS:
+        return 1 + len((wanted | keywords(description)) & keywords(*map(str, path)))
+    # `name` or `date` alone may be anyone's name or any date.
+    telling = (key - _VAGUE) & (wanted | keywords(description))
+    return len(telling) + len(wanted & keywords(*map(str, path[:-1]))) * bool(wanted & key)
 
 
 def _fitting(tool: ToolSpec, parameter: str, memory: Mapping[str, Any]) -> list[tuple[Path, Any]]:

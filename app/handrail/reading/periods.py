@@ -1,5 +1,6 @@
 """Gives dates to a form's first and last day."""
 
+import re
 from datetime import date, timedelta
 from itertools import pairwise
 
@@ -12,6 +13,7 @@ from handrail.reading.sheet import Sheet
 from handrail.routines.expressions import parse
 from handrail.routines.inputs import named_inputs
 
+_LIST_JOINT = r"[\s,，、&+和]*(?:and\s+)?(?:the\s+)?"
 _RETURN_WORDS = keywords("back return returning home 回来 返回 返程 回程")
 _END_WORDS = _RETURN_WORDS | keywords("end last finish through till checkout 结束 最后 截止")
 _START_WORDS = keywords("start first begin leave depart 开始 出发")
@@ -86,9 +88,9 @@ def _place_plain_days(sheet: Sheet, first: str, last: str, days: list[Candidate]
         sheet.take(name, days[0] if name == first else _after_first(sheet, first, last, days[0]))
         if name == first and sheet.is_open(last) and _is_single_day(sheet, first, last, days[0]):
             sheet.take(last, days[0])
-    elif len(days) > 1 and len(ends) == 2 and _is_unbroken(days):
-        sheet.take(first, days[0])
-        sheet.take(last, days[-1])
+    elif len(ends) == 2 and len(listed := _listed_together(sheet, days)) > 1 and _is_unbroken(listed):
+        sheet.take(first, listed[0])
+        sheet.take(last, listed[-1])
     elif len(days) > 1 and leftover(sheet.text[days[0].end : days[-1].start], []):
         _place_by_model(sheet, first, last, days)
     elif not sheet.opening:
@@ -122,6 +124,14 @@ def _is_single_day(sheet: Sheet, first: str, last: str, day: Candidate) -> bool:
         for each in sheet.form.examples
     )
     return taught or sheet.probability(last, day.text) > sheet.situation.sure
+
+
+def _listed_together(sheet: Sheet, days: list[Candidate]) -> list[Candidate]:
+    """The days that only "and" or a comma separates from another."""
+    pairs = (
+        pair for pair in pairwise(days) if re.fullmatch(_LIST_JOINT, sheet.text[pair[0].end : pair[1].start])
+    )
+    return list(dict.fromkeys(day for pair in pairs for day in pair))
 
 
 def _is_unbroken(days: list[Candidate]) -> bool:

@@ -46,7 +46,7 @@ def _pick_one(
     by_value = [each for each in options if _names_value(text, as_text(each.value), answering)]
     if len(by_value) == 1:
         return by_value[0]
-    said = _clues(text, situation) - ignore
+    said = _clues(text, situation) - set(map(_root, ignore))
     clues = [_clues(each.label, situation, spanning=True) for each in options]
     counts = Counter(clue for each in clues for clue in each)
     # A day or a month that an entry lacks rules it out, however well its words fit.
@@ -79,7 +79,12 @@ def _clues(text: str, situation: Situation, *, spanning: bool = False) -> set[st
     clues |= {f"@{day:%m-%d}" for day in days} | ({f"@{day:%m}" for day in days} if spanning else set())
     clues |= {f"={number.value}" for number in find_numbers(text, today, locale) if not number.retracted}
     denied = {word.stem for word in words(text) if is_negated(text, word)}
-    return clues | {word for word in keywords(text) - denied if not word.isdigit()}
+    return clues | {_root(word) for word in keywords(text) - denied if not word.isdigit()}
+
+
+def _root(word: str) -> str:
+    """Short enough for "managers" to find "managing"."""
+    return word[:5] if word.isalpha() else word
 
 
 def _by_meaning(options: list[Option], text: str, situation: Situation) -> Option | None:
@@ -87,4 +92,4 @@ def _by_meaning(options: list[Option], text: str, situation: Situation) -> Optio
         return None
     nearness = situation.similarities([text], [each.label for each in options])[0]
     second, best = sorted(nearness)[-2:]
-    return options[int(nearness.argmax())] if best >= 0.6 and best - second >= 0.15 else None
+    return options[int(nearness.argmax())] if best >= 0.5 and best - second >= 0.15 else None

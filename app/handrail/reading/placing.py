@@ -8,6 +8,16 @@ from handrail.reading.candidates import NUMERIC, Candidate, distinct_values
 from handrail.reading.sheet import Sheet
 
 _IMPOSSIBLE = -9
+_SHORT_MESSAGE = 12
+_NEW_VALUE = re.compile(r"(?:\bto|[改调提降]高?[成到为至]) ?$")
+_UNIT_PRICE = keywords("per unit rate daily nightly monthly hourly apiece 单价 每个")
+_EACH = re.compile(
+    r"\0 ?(?:each\b|apiece|a head|a night|(?:per |/ ?)(?!month|year))|(?:每.|单价)是? ?\0|\0一[个台张件晚]",
+    re.I,
+)
+_TOTAL = re.compile(
+    r"\0 ?(?:in total|total|altogether|all in|for the lot)|(?:total(?: of)?|一共|总共|合计) ?\0", re.I
+)
 _CLAUSE_END = re.compile(r"[,;.!?，。；\n](?!\d)")
 
 
@@ -61,9 +71,16 @@ def _by_elimination(sheet: Sheet, claims: Claims) -> tuple[str, Candidate] | Non
         needed = sheet.form.fields[name].required or not sheet.opening or plausible[0].text.isupper()
         # A value that is already there isn't replaced by one that comes up in an answer to something else.
         incidental = sheet.asked not in (None, name) and name in sheet.current and not alone
-        if name == sheet.asked or (alone and needed and not incidental):
+        if name == sheet.asked or (alone and needed and not incidental and not _is_aside(sheet, name)):
             return name, plausible[0]
     return None
+
+
+def _is_aside(sheet: Sheet, name: str) -> bool:
+    """In a long message a date may be part of the story, as in "I'm short this month"."""
+    dated = sheet.form.fields[name].type in ("date", "month")
+    rambling = sheet.opening and len(sheet.text.split()) > _SHORT_MESSAGE
+    return dated and rambling and sheet.probability(name, None) > sheet.situation.sure**2
 
 
 def _by_model(sheet: Sheet, claims: Claims) -> tuple[str, Candidate] | None:
@@ -93,6 +110,8 @@ def cue(sheet: Sheet, name: str, candidate: Candidate) -> int:
         score += 2
     elif recent and any(_last_word(text) == recent[-1].text for text, _, _ in sheet.form.taught(name)):
         score += 1 if score >= 0 else 0
+    if score > 0 and _NEW_VALUE.search(before):
+        score += 1  # "it is 5% now, put it up to 7%"
     if any(each.retracted and each.value == sheet.current.get(name) for each in sheet.found[name]):
         score += 4  # "90, not 80" corrects the field that holds 80
     return score
@@ -104,6 +123,9 @@ def _kind_cue(sheet: Sheet, name: str, candidate: Candidate) -> int:
         stem(word) for _, _, after in sheet.form.taught(name) if (word := _first_word(after))
     }
     units = {unit for word in own if (unit := unit_of(word))}
+    per_item = bool(own & _UNIT_PRICE) or bool(re.search(r"(?i)\b(?:each|one)\b|每", str(spec.ask)))
+    if spec.type == "money" and (_TOTAL if per_item else _EACH).search(_around(sheet.text, candidate)):
+        return _IMPOSSIBLE  # a price each is not the total, nor the total a price each
     if candidate.has_currency:
         could_be_money = spec.type == "number" and not units and not sheet.of_type("money")
         return 3 if spec.type == "money" else 1 if could_be_money else _IMPOSSIBLE
@@ -122,6 +144,12 @@ def _kind_cue(sheet: Sheet, name: str, candidate: Candidate) -> int:
         return 3  # "4 extra hours"
     # A plain count such as "quantity" takes any noun, but no measure; a field with a unit takes no other.
     return -1 if unit or units else 1
+
+
+def _around(text: str, candidate: Candidate) -> str:
+    return (
+        f"{text[max(0, candidate.start - 12) : candidate.start]}\0{text[candidate.end : candidate.end + 16]}"
+    )
 
 
 def _last_word(text: str) -> str:
