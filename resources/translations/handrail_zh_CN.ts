@@ -42,10 +42,6 @@
 <context>
     <name>Chat</name>
     <message>
-        <source>A system is offline</source>
-        <translation>有系统处于离线状态</translation>
-    </message>
-    <message>
         <source>Working…</source>
         <translation>正在处理…</translation>
     </message>
@@ -58,8 +54,12 @@
         <translation>正在加载模型…</translation>
     </message>
     <message>
-        <source>Handrail tries again when an errand needs it. Other errands still work.</source>
-        <translation>需要用到时 Handrail 会重新连接，其他事务不受影响。</translation>
+        <source>Working: {0}</source>
+        <translation>正在处理：{0}</translation>
+    </message>
+    <message>
+        <source>Why no answer came</source>
+        <translation>没有收到答复的原因</translation>
     </message>
     <message>
         <source>Show the steps of {0}</source>
@@ -150,6 +150,17 @@
     <message>
         <source>Edit {0}</source>
         <translation>修改{0}</translation>
+    </message>
+</context>
+<context>
+    <name>Device</name>
+    <message>
+        <source>CPU, 1 core</source>
+        <translation>CPU，1 核</translation>
+    </message>
+    <message>
+        <source>CPU, {0} cores</source>
+        <translation>CPU，{0} 核</translation>
     </message>
 </context>
 <context>
@@ -326,6 +337,17 @@
     </message>
 </context>
 <context>
+    <name>OfflineNotice</name>
+    <message>
+        <source>Offline: {0}. Other errands still work.</source>
+        <translation>{0} 已离线，其他事务不受影响。</translation>
+    </message>
+    <message>
+        <source>Handrail tries again when an errand needs it.</source>
+        <translation>需要用到时 Handrail 会重新连接。</translation>
+    </message>
+</context>
+<context>
     <name>Policy</name>
     <message>
         <source>Policy warning</source>
@@ -417,6 +439,14 @@
         <translation>深色</translation>
     </message>
     <message>
+        <source>GPU, if there is one</source>
+        <translation>GPU（如果可用）</translation>
+    </message>
+    <message>
+        <source>CPU only</source>
+        <translation>仅 CPU</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>语言</translation>
     </message>
@@ -443,6 +473,10 @@
     <message>
         <source>{0} ({1} download)</source>
         <translation>{0}（需下载 {1}）</translation>
+    </message>
+    <message>
+        <source>In use now: {0}</source>
+        <translation>当前使用：{0}</translation>
     </message>
     <message>
         <source>No model is loaded</source>
@@ -602,6 +636,29 @@
     <message>
         <source>Space sorts by the current column.</source>
         <translation>按空格键可按当前列排序。</translation>
+    </message>
+</context>
+<context>
+    <name>Task</name>
+    <message>
+        <source>Downloading {0}</source>
+        <translation>正在下载 {0}</translation>
+    </message>
+    <message>
+        <source>Checking {0}</source>
+        <translation>正在校验 {0}</translation>
+    </message>
+    <message>
+        <source>Copying {0}</source>
+        <translation>正在复制 {0}</translation>
+    </message>
+    <message>
+        <source>Converting {0}</source>
+        <translation>正在转换 {0}</translation>
+    </message>
+    <message>
+        <source>Quantizing {0}</source>
+        <translation>正在量化 {0}</translation>
     </message>
 </context>
 <context>

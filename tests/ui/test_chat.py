@@ -187,6 +187,23 @@ def test_a_table_sorts_by_value_and_exports_formulas_as_text(user, script, tmp_p
     assert saved == [["'+Name", "Sum"], ["差旅", "-9.5"], ["b", "20"], ["'=1+1", "100"], ["' @cmd", ""]]
 
 
+def test_a_table_shows_dates_in_words_and_sorts_them_as_dates(user, script):
+    rows = [["2027-04-01"], ["2027-02-15"], ["2027-02-30"]]
+    script.turns.append([ev.Reply(text="list", table=ev.Table(columns=["day"], rows=rows, total=3))])
+    user.say("list")
+    model = user.window.findChild(TableCard).model
+    model.sort(0)
+    assert [model.index(at, 0).data() for at in range(3)] == ["15 Feb 2027", "2027-02-30", "1 Apr 2027"]
+
+
+@pytest.mark.parametrize("rest", ["", "One claim was stored."])
+def test_a_failure_is_said_once(user, script, rest):
+    script.turns.append([ev.Error(message="It broke."), ev.Reply(text=f"It broke.\n{rest}")])
+    user.say("claim")
+    shown = [entry.event for entry in user.driver.conversation.entries[1:]]
+    assert shown == [ev.Error(message="It broke."), *([ev.Reply(text=rest)] if rest else [])]
+
+
 def test_a_csv_masks_sensitive_columns_and_nested_fields():
     text = table_csv(["month", "Net", "slip"], [["May", 4200, '{"net": 4200}']], {"net"})
     assert text.splitlines()[1] == "May,•••,•••"
@@ -200,6 +217,23 @@ def test_a_reply_is_announced_and_can_be_copied(user, script, monkeypatch):
     user.click("Copy")
     assert QApplication.clipboard().text() == "**5** days"
     assert announced == ["Blocked by policy: Too much.", "**5** days"]
+
+
+def test_a_turn_shows_each_row_and_step_as_it_happens(user, script):
+    read, checked = threading.Event(), threading.Event()
+    script.turns.append([read, *UP_TO_THE_WRITE[:3], checked, *UP_TO_THE_WRITE[3:], confirmation()])
+    user.type("claim")
+    user.press("Return")
+    user.until(lambda: "claim" in user.text(user.chat.transcript) and user.find("Stop"))
+    assert user.text(user.chat.activity).strip() == "Working…"
+    read.set()
+    user.until(lambda: "Check the claim, In progress" in user.rail())
+    user.until(lambda: "Check the claim · In progress" in user.text(user.chat.transcript))
+    assert user.text(user.chat.activity).strip() == "Working: Check the claim"
+    assert user.find("Approve") is None
+    checked.set()
+    user.wait()
+    assert user.find("Approve") and "Working" not in user.text()
 
 
 def test_the_chat_follows_new_rows_only_while_the_reader_is_at_the_bottom(user, script):

@@ -1,5 +1,6 @@
 """Whole errands through the real window, the real demo servers, Chroma and a small model."""
 
+import re
 import sqlite3
 from contextlib import closing
 from datetime import date
@@ -86,7 +87,7 @@ def leave_from(stored, start):
 def test_approving_stores_the_request(user, by, stored):
     first = {"mouse": 15, "keyboard": 22}[by]
     user.say(f"annual leave from {first} to {first + 1} March")
-    assert "Enough days left, Taken, Overlaps: 0, Shortfalls: 0, Days: 2" in user.rail()
+    assert re.search(r"Enough days left, Taken, 2 days asked, \d+ left in 2027", "\n".join(user.rail()))
     assert "Too few days left, Not taken" in user.rail()
     assert "Submit the request, Waiting for your approval" in user.rail()
     assert "SmolLM2-135M" in user.text() and "Demo company" in user.text()
@@ -94,7 +95,8 @@ def test_approving_stores_the_request(user, by, stored):
     push(user, by, "Approve")
     assert leave_from(stored, f"2027-03-{first}") == [(f"2027-03-{first}", f"2027-03-{first + 1}")]
     assert "Approved · Submit the request" in user.text()
-    assert user.rail()[-1] == "Report the result, Done"
+    assert user.rail()[-1].startswith("Report the result, Done")
+    assert all(row.duration for row in user.tracker.rail.rows if row.status == "done")
 
 
 def test_an_edit_is_shown_again_and_then_stored(user, by, stored):

@@ -38,6 +38,9 @@ def test_stop_during_a_write_shows_an_unknown_outcome(office, open_window):
     user.wait()
     assert "Approved, outcome unknown · File the claim" in user.text()
     assert user.rail()[0] == "File the claim, Outcome unknown"
+    assert "no usable answer" not in user.text()
+    user.click("Why no answer came")
+    assert "no usable answer" in user.text()
     user.click(user.driver.conversation.entries[-1].event.choices[-1].label)
     user.wait()
     assert user.rail() == ["File the claim, Outcome unknown", "Reply, Not reached"]

@@ -9,6 +9,7 @@ from handrail import paths
 from handrail.ui.access import tab_stops
 from handrail.ui.single_instance import Doorbell, raise_running_window
 from handrail.ui.theme import DARK, LIGHT, current_theme
+from handrail.ui.wording import task_text
 from ui.samples import UP_TO_THE_WRITE, confirmation, policy, question
 
 
@@ -30,6 +31,37 @@ def test_theme_and_language_change_in_place_and_are_saved(launch):
     assert saved == '# Mine\nlocale = "zh_CN"  # UK\ntheme = "dark"\n\n[user]\nname = "Sam"\n'
 
 
+def test_the_model_can_be_kept_on_the_cpu(user):
+    user.choose_setting("gpu", False)
+    assert user.driver.settings.gpu is False
+    assert "gpu = false" in (paths.home_folder() / "settings.toml").read_text()
+
+
+def test_the_device_and_a_download_are_named_in_chinese(launch):
+    user = launch('locale = "zh_CN"')
+    user.until(lambda: "Tiny 1M · CPU，2 核" in user.text())
+    assert task_text("Downloading Qwen3-4B Q4_K_M") == "正在下载 Qwen3-4B Q4_K_M"
+
+
+CLOSED_WHILE_LOADING = """
+import threading
+from PySide6.QtCore import QMetaObject
+from handrail import wiring
+from handrail.ui import app
+
+def never_loads(session, resume):
+    QMetaObject.invokeMethod(app.QApplication.instance(), "quit")
+    threading.Event().wait()
+
+wiring.Session.start = never_loads
+app.run_window()
+"""
+
+
+def test_closing_while_the_model_loads_ends_the_process():
+    assert subprocess.run([sys.executable, "-c", CLOSED_WHILE_LOADING], timeout=60).returncode == 0
+
+
 def test_what_the_machine_folder_sets_is_locked(launch, monkeypatch, tmp_path):
     (tmp_path / "settings.toml").write_text('model = "smollm2-135m"')
     monkeypatch.setattr(paths, "machine_folder", lambda: tmp_path)
@@ -43,7 +75,10 @@ def test_what_the_machine_folder_sets_is_locked(launch, monkeypatch, tmp_path):
 def test_an_offline_connection_shows_until_it_is_back(user, script):
     script.connections["fin"] = SimpleNamespace(state="offline", reason="It exited at once.")
     user.say("claim")
-    user.until(lambda: "fin: It exited at once." in user.text())
+    user.until(lambda: "Offline: fin" in user.text())
+    assert "exited" not in user.text()
+    user.click("Offline: fin. Other errands still work.")
+    assert "fin: It exited at once." in user.text()
     user.click("Settings")
     assert "fin\nOffline\nIt exited at once." in user.text(user.dialog())
     script.connections["fin"] = SimpleNamespace(state="ready", reason="")

@@ -1,7 +1,9 @@
 """Opens the window. The assistant is imported and started on a worker once the window is up."""
 
+import os
 import signal
 import sys
+import threading
 from collections.abc import Callable
 from datetime import date
 from typing import TYPE_CHECKING
@@ -13,7 +15,7 @@ from handrail import paths
 from handrail.assistant.events import Event
 from handrail.errors import HandrailError
 from handrail.settings import Settings, load_settings
-from handrail.ui.driver import Driver
+from handrail.ui.driver import Driver, Phase
 from handrail.ui.single_instance import Doorbell, raise_running_window
 from handrail.ui.window import Window
 
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 # The window's thread needs the interpreter back after each call into Qt. At the default of 5 ms, a busy
 # worker would make a repaint of a few hundred calls take a second.
 _SWITCH_SECONDS = 0.0002
+_GRACE_SECONDS = 1.0
 
 
 def run_window() -> int:
@@ -45,7 +48,16 @@ def run_window() -> int:
         return app.exec()
     finally:
         doorbell.close()
+        if window.driver.phase is Phase.LOADING:
+            _exit_soon()
         window.driver.close()
+
+
+def _exit_soon() -> None:
+    """Loading can't be interrupted and holds the home's lock. No data is lost, and the children end too."""
+    timer = threading.Timer(_GRACE_SECONDS, os._exit, [0])
+    timer.daemon = True
+    timer.start()
 
 
 def application() -> QApplication:

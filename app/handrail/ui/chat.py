@@ -12,11 +12,12 @@ from handrail.ui.chat_rows import RowActions
 from handrail.ui.composer import Composer
 from handrail.ui.conversation import Entry
 from handrail.ui.driver import Driver, Phase
+from handrail.ui.offline import OfflineNotice
 from handrail.ui.setup import ProgressLine
 from handrail.ui.transcript import Transcript
 from handrail.ui.welcome import Welcome
-from handrail.ui.widgets import COLUMN_WIDTH, Callout, Text, column, panel
-from handrail.ui.wording import policy_mark, value_text
+from handrail.ui.widgets import COLUMN_WIDTH, column, panel
+from handrail.ui.wording import policy_mark
 
 
 class Chat(QFrame):
@@ -30,8 +31,7 @@ class Chat(QFrame):
         self._pages = QStackedWidget()
         self._pages.addWidget(self.welcome)
         self._pages.addWidget(self.transcript)
-        self._offline_reasons = Text()
-        self.offline = Callout("warning", "warn", self.tr("A system is offline"), self._offline_reasons)
+        self.offline = OfflineNotice()
         self.activity = ProgressLine()
         self.activity.setContentsMargins(6, 0, 6, 0)
         self.composer = Composer()
@@ -78,7 +78,7 @@ class Chat(QFrame):
         self.composer.set_working(driver.phase is Phase.WORKING)
         progress, words = driver.progress, ""
         if driver.phase is Phase.WORKING:
-            words = self.tr("Working…")
+            words = self._work_in_hand()
         elif self._held:
             progress, words = None, self.tr("Your message will be sent once the model has loaded…")
         elif driver.phase is Phase.LOADING:
@@ -86,18 +86,16 @@ class Chat(QFrame):
         self.activity.show_progress(progress, words)
         self._show_status()
 
+    def _work_in_hand(self) -> str:
+        run = self._driver.conversation.active
+        step = run.outline_step(run.current) if run and run.current and run.status == "running" else None
+        return self.tr("Working: {0}").format(step.name) if step else self.tr("Working…")
+
     def _show_status(self) -> None:
         driver, status = self._driver, self._driver.status
         self.welcome.greet(status.user if status else "", driver.routines, driver.phase is Phase.LOADING)
         healths = status.connections.items() if status else ()
-        reasons = [
-            f"{name}: {value_text(health.reason, 200)}"
-            for name, health in healths
-            if health.state == "offline"
-        ]
-        self.offline.setVisible(bool(reasons))
-        advice = self.tr("Handrail tries again when an errand needs it. Other errands still work.")
-        self._offline_reasons.setText("\n".join([*reasons[:2], advice]))
+        self.offline.show_reasons({name: each.reason for name, each in healths if each.state == "offline"})
 
     def _show_conversation(self) -> None:
         self.transcript.show_conversation(self._driver.conversation)
@@ -106,6 +104,8 @@ class Chat(QFrame):
     def _show_event(self, event: ev.Event, changed: list[Entry]) -> None:
         self.transcript.refresh(changed)
         self._choose_page()
+        if self._driver.phase is Phase.WORKING:
+            self.activity.show_progress(None, self._work_in_hand())
         match event:
             case ev.Reply() | ev.Question() | ev.Confirmation():
                 announce(self, event.text)

@@ -63,11 +63,21 @@ def row_for(entry: Entry, actions: RowActions) -> QWidget:
             )
         case ev.Reply():
             return _reply(entry, event, actions)
+        case ev.Error() if entry.state == "cause":
+            return _aside(QCoreApplication.translate("Chat", "Why no answer came"), event.message)
         case ev.Error():
-            return Callout("failed", "bad", event.message)
+            return _spaced(Callout("failed", "bad", event.message))
         case ev.Notice():
-            return Callout("info", "muted", event.message)
+            return _spaced(Callout("info", "muted", event.message))
     raise ValueError(f"A `{event.type}` event has no row.")
+
+
+def _spaced(*parts: Part) -> QWidget:
+    return panel(column(*parts, margins=(0, 4, 0, 4)))
+
+
+def _aside(title: str, text: str) -> QWidget:
+    return Disclosure(Mark("info", "muted", title), title, lambda: [Text(text)])
 
 
 def _bubble(text: str) -> QWidget:
@@ -108,7 +118,7 @@ def _policy(notice: ev.PolicyNotice) -> QWidget:
     # A long condition reads as code. The step's details have it.
     values = notice.values if len(notice.values) <= _PLAIN_CONDITION else ""
     body.append(Text(" · ".join(filter(None, [rule, values])), "small"))
-    return panel(column(Callout(mark.icon, mark.tone, mark.words, *body), margins=(0, 4, 0, 4)))
+    return _spaced(Callout(mark.icon, mark.tone, mark.words, *body))
 
 
 def _question(question: ev.Question, is_open: bool, actions: RowActions) -> QWidget:
@@ -116,8 +126,7 @@ def _question(question: ev.Question, is_open: bool, actions: RowActions) -> QWid
     controls = [control] if control else []
     if question.kind == "unknown_outcome":
         mark = status_mark("unknown")
-        parts = column(Callout(mark.icon, mark.tone, mark.words, Text(question.prompt)), *controls)
-        return panel(parts)
+        return _spaced(Callout(mark.icon, mark.tone, mark.words, Text(question.prompt)), *controls)
     # Once the chips are gone, the numbered choices say what a `2` in the answer meant.
     text = question.prompt if is_open else question.text
     return panel(column(Markdown(text), *controls, gap=10, margins=(6, 6, 0, 6)))

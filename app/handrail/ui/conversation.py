@@ -30,7 +30,7 @@ class Entry:
     step: str | None = None
     state: str = ""
     """Of a question or confirmation: `open`, `answered`, and for the latter what became of it.
-    Of a tool call: its status."""
+    Of a tool call: its status. Of an error: `cause` when it only explains an unknown outcome."""
     title: str = ""
     """Of a tool call: its step's name."""
     result: ev.ToolResult | None = None
@@ -61,6 +61,15 @@ class Conversation:
         if known_run or self._is_repeat(event):
             return []
         changed = [*self._close_prompts(event), *self._settle_confirmation(event), *self._pair_result(event)]
+        last = self._turn[-1] if self._turn else None
+        if last and isinstance(last.event, ev.Error):
+            if isinstance(event, ev.Question) and event.kind == "unknown_outcome":
+                last.state = "cause"
+                changed.append(last)
+            elif isinstance(event, ev.Reply):  # a failed errand's reply starts by repeating the error
+                event = event.model_copy(update={"text": event.text.removeprefix(last.event.message).strip()})
+                if not event.text:
+                    return changed
         if isinstance(event, _SHOWN):
             self._add(event)
         return changed

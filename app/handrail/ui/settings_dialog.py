@@ -14,10 +14,10 @@ from handrail.settings_file import locked_keys, update_settings
 from handrail.ui.driver import Driver
 from handrail.ui.icons import Icon
 from handrail.ui.widgets import STRETCH, Button, Callout, Line, Page, Part, Text, column, discard, panel, row
-from handrail.ui.wording import health_mark
+from handrail.ui.wording import device_text, health_mark
 
 _LOCALES = ("en_US", "en_GB", "zh_CN")
-Options = list[tuple[str, str | None]]
+Options = list[tuple[str, str | bool | None]]
 
 
 class SettingsDialog(QDialog):
@@ -28,12 +28,12 @@ class SettingsDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Settings"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(560, 500)
+        self.resize(560, 560)
         self._driver = driver
         self.choosers: dict[str, QComboBox] = {}
         self._problem = Text()
         self._failure = Callout("failed", "bad", self.tr("The settings were not saved"), self._problem)
-        self._device = Text()
+        self._device = Text(look="small")
         self._connections, self._health = column(), QWidget()
         self._connections.addWidget(self._health)
         body = column(
@@ -64,15 +64,17 @@ class SettingsDialog(QDialog):
             (self.tr("Dark"), "dark"),
         ]
         locales: Options = [(_locale_name(name), name) for name in _LOCALES]
+        devices: Options = [(self.tr("GPU, if there is one"), True), (self.tr("CPU only"), False)]
         lines = [
             self._chooser("locale", self.tr("Language"), locales),
             self._chooser("theme", self.tr("Theme"), themes),
             self._chooser("model", self.tr("Model"), self._models()),
-            (self.tr("Runs on"), column(self._device, margins=(9, 4, 0, 4))),
+            self._chooser("gpu", self.tr("Runs on"), devices),
         ]
         for number, (label, control) in enumerate(lines):
             grid.addWidget(Line(label, "muted"), number, 0)
             grid.addLayout(control, number, 1)
+        grid.addWidget(self._device, len(lines), 1)
         return grid
 
     def _chooser(self, key: str, label: str, options: Options) -> tuple[str, QBoxLayout]:
@@ -106,7 +108,8 @@ class SettingsDialog(QDialog):
 
     def _show_status(self) -> None:
         status = self._driver.status
-        self._device.setText(status.device if status else self.tr("No model is loaded"))
+        in_use = status and self.tr("In use now: {0}").format(device_text(status.device))
+        self._device.setText(in_use or self.tr("No model is loaded"))
         lines = list(self._health_lines())
         discard(self._health)
         content = column(

@@ -10,6 +10,7 @@ from handrail.assistant.events import Progress
 from handrail.ui.driver import Driver, Phase
 from handrail.ui.icons import Icon
 from handrail.ui.widgets import STRETCH, Button, Callout, Line, Page, Text, column, panel, row
+from handrail.ui.wording import task_text
 
 _WIDTH = 520
 _BAR_STEPS = 1000  # a bar counts in 32 bits, which a model's bytes overflow
@@ -23,7 +24,7 @@ class ProgressLine(QFrame):
         self.setLayout(column(row(self._task, STRETCH, self._share), self.bar, gap=6))
 
     def show_progress(self, progress: Progress | None, otherwise: str) -> None:
-        self._task.setText(progress.task if progress else otherwise)
+        self._task.setText(task_text(progress.task) if progress else otherwise)
         self.bar.setAccessibleName(self._task.text())
         share = min(1.0, progress.done / progress.total) if progress and progress.total else None
         self.bar.setVisible(share is not None)

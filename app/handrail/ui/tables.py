@@ -4,7 +4,15 @@ from collections.abc import Callable, Set
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QDate,
+    QLocale,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+)
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QFrame, QTableView
 
@@ -26,6 +34,16 @@ def _is_number(value: Any) -> bool:
 
 def _heading(key: str) -> str:
     return key[:1].upper() + key[1:].replace("_", " ")
+
+
+def _cell_text(value: Any) -> str:
+    """A date reads as in the rest of the chat; sorting and exports keep its ISO form."""
+    text = "" if value is None else value_text(value)
+    day = QDate.fromString(text, "yyyy-MM-dd")
+    if not day.isValid():
+        return text
+    chinese = QLocale().language() == QLocale.Language.Chinese
+    return QLocale().toString(day, "yyyy年M月d日" if chinese else "d MMM yyyy")
 
 
 def _sort_key(value: Any) -> tuple[int, Any]:
@@ -57,7 +75,7 @@ class TableModel(QAbstractTableModel):
             return self._alignment(index.column())
         value = self.rows[index.row()][index.column()]
         if role == Qt.ItemDataRole.DisplayRole:
-            return "" if value is None else value_text(value)
+            return _cell_text(value)
         if role == Qt.ItemDataRole.ToolTipRole and value is not None:
             return plain_tooltip(value_text(value, 1000))
         return None
@@ -135,7 +153,7 @@ class TableCard(QFrame):
         header.setFixedHeight(line)
         grid.setSortingEnabled(True)
         for at, name in enumerate(self.model.columns):
-            texts = [name, *(value_text(each[at], 60) for each in self.model.rows[:30])]
+            texts = [name, *(_cell_text(each[at])[:60] for each in self.model.rows[:30])]
             widest = max(map(self.fontMetrics().horizontalAdvance, texts))
             grid.setColumnWidth(at, min(widest + 32, _WIDEST_COLUMN))
         height = (min(len(self.model.rows), _ROWS_IN_VIEW) + 1) * line + 2

@@ -1,6 +1,7 @@
 """The icon, colour and words for each state, so that no state is told by colour alone."""
 
 import json
+import re
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QCoreApplication
@@ -55,8 +56,31 @@ def health_mark(state: str) -> Mark:
 
 def duration_text(seconds: float) -> str:
     if seconds < 0.9995:
-        return QCoreApplication.translate("Duration", "{0} ms").format(max(1, round(seconds * 1000)))
+        return QCoreApplication.translate("Duration", "{0} ms").format(round(seconds * 1000) or "<1")
     return QCoreApplication.translate("Duration", "{0} s").format(f"{seconds:.1f}")
+
+
+def device_text(device: str) -> str:
+    cores = re.fullmatch(r"CPU, (\d+) cores?", device)
+    if cores is None:
+        return device
+    translate = QCoreApplication.translate
+    words = translate("Device", "CPU, 1 core") if cores[1] == "1" else translate("Device", "CPU, {0} cores")
+    return words.format(cores[1])
+
+
+def task_text(task: str) -> str:
+    """Installing a model reports in English, as a verb and a name."""
+    translate = QCoreApplication.translate
+    verb, _, name = task.partition(" ")
+    known = {
+        "Downloading": translate("Task", "Downloading {0}"),
+        "Checking": translate("Task", "Checking {0}"),
+        "Copying": translate("Task", "Copying {0}"),
+        "Converting": translate("Task", "Converting {0}"),
+        "Quantizing": translate("Task", "Quantizing {0}"),
+    }
+    return known[verb].format(name) if verb in known else task
 
 
 def value_text(value: Any, limit: int | None = None) -> str:

@@ -15,6 +15,7 @@ from handrail.ui.icons import Icon
 from handrail.ui.setup import ModelSetup, StartFailure
 from handrail.ui.tracker import Tracker
 from handrail.ui.widgets import STRETCH, IconButton, Line, column, panel, plain_tooltip, row
+from handrail.ui.wording import device_text
 
 _BOTH_PANES_FROM = 1100
 
@@ -27,7 +28,7 @@ class Workspace(QFrame):
         self.history, self.tracker = History(driver), Tracker()
         self.chat = Chat(driver, self._show_run, today)
         self.setup, self.failure = ModelSetup(driver), StartFailure(driver.start, open_settings)
-        self._wanted: list[QWidget] = [self.history, self.tracker]
+        self._wanted: list[QWidget] = [self.tracker, self.history]
         """The side panes that are switched on. With room for only one, the last wins."""
         self._pages = QStackedWidget()
         for page in (self.chat, self.setup, self.failure):
@@ -159,7 +160,7 @@ class Workspace(QFrame):
         status, phase = self._driver.status, self._driver.phase
         self.demo.setVisible(bool(status and status.demo))
         if status:
-            self.model.setText(f"{status.model} · {status.device}")
+            self.model.setText(f"{status.model} · {device_text(status.device)}")
         else:
             self.model.setText(
                 self.tr("Starting…") if phase is Phase.LOADING else self.tr("No model is loaded")
