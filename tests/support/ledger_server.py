@@ -26,6 +26,8 @@ def call(tool, name, arguments):
         return {"content": [], "structuredContent": json.loads(sys.stdin.readline())["result"]}
     if "error" in tool and earlier >= tool.get("error_from", 0):
         return {"content": [{"type": "text", "text": tool["error"]}], "isError": True}
+    if "result_file" in tool:
+        return {"content": [{"type": "text", "text": (FOLDER / tool["result_file"]).read_text()}]}
     return {"content": [{"type": "text", "text": json.dumps(tool.get("result", {}))}]}
 
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from handrail.executor.interface import Filled
 from handrail.language.words import keywords
+from handrail.memory.procedures import Neighbour
 
 
 class ScriptedExecutor:
@@ -54,3 +55,19 @@ class ScriptedExecutor:
                 if not word.isdigit():
                     vectors[row, zlib.crc32(word.encode()) % 4096] += 1
         return (vectors / np.linalg.norm(vectors, axis=1, keepdims=True)).tolist()
+
+
+class NoIndex:
+    """Stands in for Chroma where routines are started by their ids, and many starts must be quick."""
+
+    def __init__(self, folder, embedder_id, embed, on_progress):
+        self._embed = embed
+
+    def hold(self, passages):
+        self._last = list(passages)[-1]
+
+    def nearest(self, vector, passages):
+        return {self._last.routine: Neighbour([self._last], np.array(self._embed([self._last.text])))}
+
+    def close(self):
+        pass

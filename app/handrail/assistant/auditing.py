@@ -18,43 +18,55 @@ _LONGEST_ID = 64
 
 
 def audit(run: Run, want: WantCall, event: str, arguments: list[dict[str, Any]], **details: Any) -> None:
+    with run.desk.database.transaction():
+        for entry in entries(run, want, arguments):
+            run.desk.audit.append({"event": event, **entry, **details})
+
+
+def entries(run: Run, want: WantCall, arguments: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """What the log says of each of these calls, whatever the event."""
     manifest = run.pack.manifest
     names, values = _sensitive(run, want)
-    for each in arguments:
-        passed_on = {
-            name
-            for name, used in sources(run, want, each).items()
-            if any(path.partition(".")[0] in (*run.position.memory, "item") for path in used)
-        }
-        masked = _masked(each, names, values)
-        run.desk.audit.append(
-            {
-                "event": event,
-                "user": run.desk.user(run.pack)["id"],
-                "conversation": run.desk.state.id,
-                "run": run.state.run,
-                "pack": manifest.id,
-                "version": manifest.version,
-                "digest": run.pack.digest,
-                "routine": run.routine.id,
-                "step": run.position.step_id,
-                "model": run.desk.executor.name,
-                "tool": want.tool.name,
-                "write": not want.tool.read_only,
-                "arguments": {name: _abridged(value, name in passed_on) for name, value in masked.items()},
-                **details,
-            }
-        )
+    common = {
+        "user": run.desk.user(run.pack)["id"],
+        "conversation": run.desk.state.id,
+        "run": run.state.run,
+        "pack": manifest.id,
+        "version": manifest.version,
+        "digest": run.pack.digest,
+        "routine": run.routine.id,
+        "step": run.position.step_id,
+        "model": run.desk.executor.name,
+        "tool": want.tool.name,
+        "write": not want.tool.read_only,
+    }
+    return [{**common, "arguments": _for_the_log(run, want, each, names, values)} for each in arguments]
+
+
+def _for_the_log(
+    run: Run, want: WantCall, arguments: dict[str, Any], names: set[str], values: set[str]
+) -> dict[str, Any]:
+    passed_on = {
+        name
+        for name, used in sources(run, want, arguments).items()
+        if any(path.partition(".")[0] in (*run.position.memory, "item") for path in used)
+    }
+    masked = _masked(arguments, names, values) if names else arguments
+    return {name: _abridged(value, name in passed_on) for name, value in masked.items()}
 
 
 def _sensitive(run: Run, want: WantCall) -> tuple[set[str], set[str]]:
     """Field names to mask, and values to mask wherever they turn up."""
     names = {name.lower() for pack in (run.pack, *run.desk.shelf.packs()) for name in pack.manifest.sensitive}
     names.update(sensitive_inputs(run.routine.inputs))
-    values = set(_values_under([run.facts.inputs, run.position.memory], names, inside=False))
+    if not names:
+        return names, set()
+    opened = [{name: each.value for name, each in step.items()} for step in run.facts.open_arguments.values()]
+    held = [run.facts.inputs, run.position.inputs, opened, run.position.memory]
+    values = set(_values_under(held, names, inside=False))
     # What was computed from a sensitive value is as telling as the value.
     computed = [pair for step in run.tracker.steps.values() for pair in getattr(step, "set", {}).items()]
-    for name, template in [*computed, *(want.step.args or {}).items()]:
+    for name, template in [*computed, ("item", want.step.each), *(want.step.args or {}).items()]:
         paths = (reference.path for each in expressions_in(template) for reference in each.references)
         if any(names.intersection(map(str.lower, path)) for path in paths):
             names.add(name.lower())
@@ -68,7 +80,7 @@ def _values_under(value: Any, names: set[str], *, inside: bool) -> Iterator[str]
     elif isinstance(value, list):
         for item in value:
             yield from _values_under(item, names, inside=inside)
-    elif inside and len(as_text(value)) > 2 and not isinstance(value, bool):
+    elif inside and value is not None and not isinstance(value, bool) and len(as_text(value)) > 2:
         yield as_text(value)
 
 

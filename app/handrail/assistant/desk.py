@@ -10,15 +10,16 @@ from typing import Any
 from handrail.assistant import events
 from handrail.assistant.state import ConversationState
 from handrail.assistant.voice import Voice
+from handrail.errors import HandrailError
 from handrail.executor.interface import Executor
 from handrail.packs.shelf import Shelf
 from handrail.reading.situation import Situation
 from handrail.routines.pack import Pack
 from handrail.settings import Settings, User
 from handrail.store.audit import AuditLog
-from handrail.store.database import Database
+from handrail.store.database import Database, StoreError
 from handrail.store.journal import Journal
-from handrail.tools.connections import Connections
+from handrail.tools.connections import Call, Connections
 
 DEMO_USER = User(id="E1042", name="Sam Lee", roles=["employee"])
 """Who the demo's own routines run as when the settings name nobody."""
@@ -35,7 +36,10 @@ class Desk:
     cancel: threading.Event
     listener: Callable[[events.Event], None]
     state: ConversationState = field(default_factory=ConversationState)
+    call_in_flight: Call | None = None
     _unsaved: list[str] = field(default_factory=list)
+    _owed: list[Callable[[], None]] = field(default_factory=list)
+    _in_journal: bool = False
 
     @property
     def journal(self) -> Journal:
@@ -63,7 +67,9 @@ class Desk:
         return Situation(self.executor, self.today(), self.settings.locale, currency, report)
 
     def switch_to(self, state: ConversationState) -> None:
-        self.state, self._unsaved = state, []
+        if self.call_in_flight:  # its server is waiting for an answer that will not come now
+            self.call_in_flight.abandon()
+        self.state, self._unsaved, self._in_journal = state, [], bool(state.title)
 
     def emit(self, event: events.Event) -> None:
         if not isinstance(event, events.Progress | events.Notice | events.Waiting):
@@ -78,12 +84,24 @@ class Desk:
         """One transaction for what the block stores, the conversation's state and its new events."""
         state = self.state
         with self.database.transaction():
+            if self._in_journal and not self.journal.holds(state.id):
+                raise HandrailError(self.voice("deleted"))
+            for store in self._owed:
+                store()
             yield
             if state.title:
                 unfinished = bool(state.errands or state.inbox)
                 self.journal.save(state.id, state.title, unfinished, state.model_dump_json(), self._unsaved)
-        self._unsaved = []
+        self._unsaved, self._owed, self._in_journal = [], [], bool(state.title)
 
     def save(self) -> None:
         with self.saving():
             pass
+
+    def record(self, store: Callable[[], None]) -> None:
+        """Stores what has already happened. If that fails the turn goes on, and the next save tries again."""
+        self._owed.append(store)
+        try:
+            self.save()
+        except StoreError as error:
+            self.emit(events.Error(message=str(error)))

@@ -1,23 +1,19 @@
 """Drives a run: gives the machine what it wants until it needs the user, or ends."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any, TypeAlias
 
-from handrail.assistant import events, gate, open_arguments, questions, results, values
+from handrail.assistant import endings, events, gate, open_arguments, questions, values
+from handrail.assistant.elicitation import ToolsQuestion
 from handrail.assistant.run import Ending, Run
 from handrail.assistant.state import Ended
+from handrail.assistant.tool_lookup import NoTool, look_up
 from handrail.assistant.values import Target
-from handrail.reading.form import Form
 from handrail.reading.judging import judge
-from handrail.reading.parameters import as_input
 from handrail.routines.facts import CallRecord, Judgement, input_origin
 from handrail.routines.format import in_language
-from handrail.routines.tool_spec import ToolSpec
-from handrail.routines.wants import Finish, WantArguments, WantCall, WantInput, WantJudgement, WantTool
-from handrail.suggestions import suggest
-from handrail.tools.connections import Elicitation
-from handrail.tools.errors import NotSent
+from handrail.routines.wants import WantArguments, WantCall, WantInput, WantJudgement, WantTool
 
 STALE_AFTER = timedelta(minutes=5)
 
@@ -43,16 +39,12 @@ class AskingAboutUnknown:
     pass
 
 
-@dataclass
-class ToolsQuestion:
-    """A call that is in flight, waiting for the user's answers to its server."""
-
-    passage: gate.Passage
-    elicitation: Elicitation
-    answers: dict[str, Any] = field(default_factory=dict)
+@dataclass(frozen=True)
+class AskingToRetry:
+    """A server is down, and failing would throw away an errand that can still be finished."""
 
 
-Asking: TypeAlias = AskingValue | AskingCondition | AskingConsent | AskingAboutUnknown
+Asking: TypeAlias = AskingValue | AskingCondition | AskingConsent | AskingAboutUnknown | AskingToRetry
 
 
 class Errand:
@@ -61,9 +53,10 @@ class Errand:
         self.asking: Asking | None = None
         self.tools_question: ToolsQuestion | None = None
         self.ended: Ended | None = None
+        self._just_refreshed = False
 
     def advance(self) -> None:
-        self.asking = None
+        self.asking, self._just_refreshed = None, False
         try:
             while self.asking is None and self.ended is None:
                 self._move()
@@ -71,24 +64,22 @@ class Errand:
             self.end(ending)
 
     def end(self, ending: Ending) -> None:
-        run = self.run
-        if self.tools_question:
-            self._continue_call(self.tools_question.passage, None)
-        if run.state.unanswered:
-            step = run.tracker.name(run.state.unanswered)
-            ending = Ending("unknown", "unknown", run.desk.voice("unknown_left", step=step))
-        run.tracker.mark(run.position.step_id, ending.status)
-        self._close(ending.outcome, events.Reply(text=ending.text))
+        open_question, self.tools_question, self.asking = self.tools_question, None, None
+        if open_question:
+            open_question.withdraw(self.run)
+        self.ended = endings.cut_short(self.run, ending)
 
     def _move(self) -> None:
         run = self.run
         if self.tools_question:
             return self._answer_tool(self.tools_question)
         want = run.walk().want
-        if isinstance(want, WantTool):
-            self._find_tool(want.tool)
-        elif run.state.unanswered:
-            self._ask_about_unknown(run.state.unanswered)
+        if run.state.unanswered:
+            run.tracker.mark(run.state.unanswered, "unknown")
+            run.desk.emit(questions.for_unknown_outcome(run))
+            self.asking = AskingAboutUnknown()
+        elif isinstance(want, WantTool):
+            self._find_tool(want.tool, want.tool)
         elif isinstance(want, WantInput):
             self._get_input(want)
         elif isinstance(want, WantArguments):
@@ -98,36 +89,31 @@ class Errand:
         elif isinstance(want, WantCall):
             self._call(want)
         else:
-            self._finish(want)
+            self.ended = endings.finish(run, want)
         return None
 
-    def _ask_about_unknown(self, step_id: str) -> None:
-        self.run.tracker.mark(step_id, "unknown")
-        self.run.desk.emit(questions.for_unknown_outcome(self.run))
-        self.asking = AskingAboutUnknown()
+    def _find_tool(self, written: str, name: str) -> bool:
+        """True if the tool is there, and is as the last walk knew it."""
+        run, known = self.run, self.run.state.tools.get(written)
+        try:
+            run.state.tools[written] = look_up(run, name)
+        except NoTool as absent:
+            if absent.unreachable and (run.must_confirm or run.state.unsettled):
+                self._ask_to_retry(absent.cause)
+            else:
+                unsent = CallRecord(tool=name, write=False, arguments=[])
+                run.facts.calls.setdefault(run.position.step_id, unsent).error = absent.cause
+            return False
+        return run.state.tools[written] == known
 
-    def _find_tool(self, written: str) -> None:
+    def _ask_to_retry(self, cause: str) -> None:
         run, voice = self.run, self.run.desk.voice
-        listed = run.pack.manifest.connections
-        connection, dot, _ = written.partition(".")
-        offered: dict[str, ToolSpec] = {}
-        problem = ""
-        for each in [connection] if dot else listed:
-            try:
-                offered |= run.desk.connections.tools(each, run.desk.cancel)
-            except NotSent as error:
-                problem = str(error)
-        found = [spec for name, spec in offered.items() if written in (name, name.partition(".")[2])]
-        if len(found) == 1:
-            run.tools[written] = found[0]
-        elif run.state.unanswered:  # its server being down doesn't make the write a failure
-            self._ask_about_unknown(run.state.unanswered)
-        else:
-            absent = problem or voice("no_tool", tool=written, hint=suggest(written, offered))
-            error_text = voice("two_tools", tool=written, example=found[0].name) if found else absent
-            run.facts.calls[run.position.step_id] = CallRecord(
-                tool=written, write=False, arguments=[], error=error_text
-            )
+        text = voice("ask_retry", step=run.step_name)
+        run.desk.emit(events.Error(message=cause))
+        run.desk.emit(
+            events.Question(text=text, prompt=text, kind="yes_no", choices=questions.yes_or_no(voice))
+        )
+        run.approved, self.asking = False, AskingToRetry()
 
     def _get_input(self, want: WantInput) -> None:
         run, name = self.run, str(want.path[-1])
@@ -173,6 +159,8 @@ class Errand:
 
     def _call(self, want: WantCall) -> None:
         run = self.run
+        if not self._find_tool(want.step.tool, want.tool.name):
+            return
         if not want.tool.read_only and self._refresh_stale_reads():
             return
         try:
@@ -184,12 +172,13 @@ class Errand:
     def _refresh_stale_reads(self) -> bool:
         """Forgets the reads since the last write. Those before it are what that write was decided on."""
         state, calls = self.run.state, self.run.facts.calls
-        if not (state.stale or (state.read_at and datetime.now(UTC) - state.read_at > STALE_AFTER)):
+        aged = state.read_at and datetime.now(UTC) - state.read_at > STALE_AFTER
+        # Reads that are slow enough to age while they are made would otherwise be made for ever.
+        if self._just_refreshed or not (state.stale or aged):
             return False
-        state.stale, state.read_at = False, None
+        state.stale, state.read_at, self._just_refreshed = False, None, True
         while calls and not calls[next(reversed(calls))].write:
             calls.popitem()
-        self.run.tools.clear()
         return True
 
     def _continue_call(self, passage: gate.Passage, answers: dict[str, Any] | None) -> bool:
@@ -201,25 +190,12 @@ class Errand:
         return True
 
     def _answer_tool(self, open_question: ToolsQuestion) -> None:
-        run, schema, answers = self.run, open_question.elicitation.schema, open_question.answers
-        properties = schema.get("properties") or {}
-        fields = {
-            name: as_input(name, properties.get(name), schema)
-            for name in schema.get("required") or properties
-        }
-        fields = fields or {"": as_input("", {"type": "boolean"}, schema)}  # only asks whether to go on
-        name = next((name for name in fields if name not in answers), None)
-        if name is None:
-            reply = {name: value for name, value in answers.items() if name}
-            self._continue_call(open_question.passage, None if answers.get("") is False else reply)
-            return
-
-        def store(name: str, value: Any) -> None:
-            answers.update({} if value is None else {name: value})
-
-        target = Target(Form(run.step_name, fields), dict(answers), lambda each: f"tool:{each}", store)
-        preface = run.desk.voice("tool_asks", tool=run.step_name, message=open_question.elicitation.message)
-        self._ask_value(target, WantInput((name,), fields[name], " " if len(fields) == 1 else ""), preface)
+        run = self.run
+        if field := open_question.next_field(run):
+            message = open_question.elicitation.message
+            self._ask_value(*field, run.desk.voice("tool_asks", tool=run.step_name, message=message))
+        else:
+            self._continue_call(open_question.passage, open_question.reply())
 
     def _ask_again_or_fail(self, want: WantCall, invalid: gate.InvalidArgument) -> None:
         """A value that the user gave is theirs to correct; any other is the routine's fault."""
@@ -244,44 +220,3 @@ class Errand:
         complaint = voice("refused_value", label=voice.label(name, spec).lower(), cause=invalid.cause)
         ask = "" if "${" in str(spec.ask) else voice.text(spec.ask)
         self._ask_value(target, WantInput((name,), spec, ask), complaint)
-
-    def _finish(self, want: Finish) -> None:
-        run, voice = self.run, self.run.desk.voice
-        if want.problem == "no_user":
-            raise Ending("blocked", "blocked", voice("no_user", step=run.step_name))
-        if want.problem:
-            detail = want.detail
-            if want.problem == "no_options":
-                detail = voice.label(detail, run.routine.inputs.get(detail))
-            text = voice(f"failed_{want.problem}", step=run.step_name, id=run.position.step_id, detail=detail)
-            if want.problem != "no_options":
-                run.desk.emit(events.Error(message=text))
-            raise Ending("failed", "failed", text)
-        if want.reply is not None:
-            reply = events.Reply(text=want.reply)
-        elif want.summarize is not None:
-            reply = results.summarize(want.summarize, run.position.memory, voice, run.situation)
-        elif run.position.last_result is not None:
-            reply = results.show(run.position.last_result, voice)
-        else:
-            reply = events.Reply(text=voice("done"))
-        self._close(want.outcome, reply)
-
-    def _close(self, outcome: events.Outcome, reply: events.Reply) -> None:
-        run, state = self.run, self.run.state
-        if outcome != "done" and state.changes:
-            reply = events.Reply(text=f"{reply.text}\n{questions.changes_made(run)}")
-        elif outcome == "cancelled":
-            reply = events.Reply(text=f"{reply.text} {run.desk.voice('nothing_changed')}")
-        run.desk.emit(reply)
-        run.desk.emit(events.RoutineFinished(routine=state.routine, outcome=outcome, run=state.run))
-        writes = any(not tool.read_only for tool in run.tools.values())
-        self.asking = None
-        self.ended = Ended(
-            routine=state.routine,
-            outcome=outcome,
-            reply=reply.text,
-            changes=state.changes,
-            inputs=run.facts.inputs,
-            attempted_write=writes,
-        )

@@ -2,11 +2,12 @@
 
 import time
 from collections.abc import Generator
+from copy import deepcopy
 from datetime import UTC, datetime
 from typing import Any, TypeAlias
 
 from handrail.assistant import cards, events
-from handrail.assistant.auditing import audit
+from handrail.assistant.auditing import audit, entries
 from handrail.assistant.run import Ending, Run
 from handrail.assistant.state import Offer
 from handrail.errors import Cancelled
@@ -15,7 +16,6 @@ from handrail.policy.verdicts import Finding, findings, strictest
 from handrail.routines.expressions import Scope
 from handrail.routines.facts import CallRecord
 from handrail.routines.wants import WantCall
-from handrail.store.database import StoreError
 from handrail.store.journal import WriteOutcome
 from handrail.tools.connections import Elicitation
 from handrail.tools.errors import NotSent, OutcomeUnknown, ToolRefused
@@ -46,7 +46,7 @@ def pass_through(run: Run, want: WantCall) -> Passage:
         if run.desk.cancel.is_set():
             raise Cancelled
         yield from (_read if want.tool.read_only else _write)(run, want, record, arguments)
-        if record.error is not None or run.state.unanswered:
+        if record.error is not None or run.state.unanswered or run.ending:
             break
     return True
 
@@ -58,7 +58,20 @@ def record_answer(run: Run, want: WantCall, *, approved: bool) -> None:
     audit(run, want, "approval", run.state.offer.arguments, approved=approved)
     run.approved = approved
     if approved:
-        run.facts.confirmed.update(want.supplied)
+        # Copied, since a correction changes a group's record in place.
+        run.facts.confirmed.update(deepcopy(want.supplied))
+
+
+def allow_resending(run: Run) -> None:
+    """The user's explicit choice covers the offer as it was sent; anything else is confirmed anew."""
+    state, want = run.state, run.position.want
+    assert state.unanswered
+    step_id, state.unanswered = state.unanswered, None
+    if step_id not in state.unsettled:
+        state.unsettled.append(step_id)
+    run.tracker.mark(step_id, "running")
+    if isinstance(want, WantCall) and run.position.step_id == step_id and not run.must_confirm:
+        record_answer(run, want, approved=True)
 
 
 def _admitted(run: Run, want: WantCall, calls: list[dict[str, Any]]) -> bool:
@@ -71,23 +84,20 @@ def _admitted(run: Run, want: WantCall, calls: list[dict[str, Any]]) -> bool:
     )
     if offer != run.state.offer or effect == "block":
         run.state.offer, run.approved = offer, False
-    with desk.database.transaction():
-        audit(run, want, "verdict", calls, verdict=effect, rules=sorted({each.rule for each in found}))
+    audit(run, want, "verdict", calls, verdict=effect, rules=sorted({each.rule for each in found}))
     if run.approved:
         return True
     for finding in found:
-        message = (
-            voice("rule_fault", rule=finding.rule, fault=finding.fault) if finding.fault else finding.message
-        )
-        details = {"values": finding.values, "action": voice(f"action_{finding.effect}"), "message": message}
+        action = voice(f"action_{finding.effect}")
+        details = {"values": finding.values, "action": action, "message": _message(run, finding)}
         desk.emit(
             events.PolicyNotice(
                 rule=finding.rule, effect=finding.effect, step=step_id, run=run.state.run, **details
             )
         )
     if blocking := next((each for each in found if each.effect == "block"), None):
-        text = voice("blocked", step=run.step_name, rule=blocking.rule, message=blocking.message)
-        raise Ending("blocked", "blocked", text.strip())
+        text = voice("blocked", step=run.step_name, rule=blocking.rule)
+        raise Ending("blocked", "blocked", text, reason=_message(run, blocking))
     doubtful = not want.tool.read_only and any(
         desk.journal.has_unknown_write(want.tool.name, each) for each in calls
     )
@@ -97,15 +107,23 @@ def _admitted(run: Run, want: WantCall, calls: list[dict[str, Any]]) -> bool:
     return not (want.needs_confirmation or effect == "confirm" or doubtful or resumed)
 
 
+def _message(run: Run, finding: Finding) -> str:
+    if finding.fault:
+        return run.desk.voice("rule_fault", rule=finding.rule, fault=finding.fault)
+    return finding.message
+
+
 def _inspect(run: Run, want: WantCall, calls: list[dict[str, Any]]) -> list[Finding]:
     desk, voice = run.desk, run.desk.voice
     try:
         withdrawn = not want.tool.read_only and desk.shelf.withdrawn(run.pack)
         violation = next((error for each in calls for error in want.tool.violations(each)), None)
         names = {"user": desk.user(run.pack), "today": desk.today().isoformat()}
+        # A removed pack's errand can still read, so its own rules go with it.
+        packs = {pack.manifest.id: pack for pack in (run.pack, *desk.shelf.packs())}
         found = [
             finding
-            for pack in desk.shelf.packs()
+            for pack in packs.values()
             for scope in [Scope(names, voice.display_functions(pack.manifest.currency))]
             for each in calls
             for finding in findings(pack.rules, want.tool.name, each, scope, voice.language)
@@ -135,48 +153,55 @@ _Exchange: TypeAlias = Generator[Elicitation, dict[str, Any] | None, None]
 
 
 def _read(run: Run, want: WantCall, record: CallRecord, arguments: dict[str, Any]) -> _Exchange:
-    started = time.monotonic()
+    desk, started = run.desk, time.monotonic()
+    (entry,) = entries(run, want, [arguments])
     for attempt in range(1, READ_ATTEMPTS + 1):
-        with run.desk.saving():
-            audit(run, want, "call", [arguments])
+        with desk.saving():
+            desk.audit.append({"event": "call", **entry})
         outcome, value = yield from _exchange(run, want, arguments)
-        if run.desk.cancel.is_set():
-            raise Cancelled
-        if outcome != "unknown" or (attempt > 1 and time.monotonic() - started > _RETRY_WITHIN_SECONDS):
+        patient = attempt == 1 or time.monotonic() - started <= _RETRY_WITHIN_SECONDS
+        if outcome != "unknown" or not patient or desk.cancel.is_set() or run.ending:
             break
-    _keep(run, record, outcome, value)
-    run.state.read_at = run.state.read_at or datetime.now(UTC)
-    with run.desk.saving():
-        audit(run, want, "outcome", [arguments], outcome="failed" if outcome == "unknown" else outcome)
+    stopped = desk.cancel.is_set()
+    if not stopped:
+        _keep(run, record, outcome, value)
+        run.state.read_at = run.state.read_at or datetime.now(UTC)
+    ended = {"event": "outcome", **entry, "outcome": "failed" if outcome == "unknown" else outcome}
+    desk.record(lambda: desk.audit.append(ended))
+    if stopped:
+        raise Cancelled
 
 
 def _write(run: Run, want: WantCall, record: CallRecord, arguments: dict[str, Any]) -> _Exchange:
-    desk, step_id = run.desk, run.position.step_id
-    run.state.unanswered = step_id
+    desk, state, step_id = run.desk, run.state, run.position.step_id
+    (entry,) = entries(run, want, [arguments])
+    change = f"{run.step_name} ({cards.in_one_line(run, want, arguments)})"
+    state.unanswered = step_id
+    for other in desk.state.errands:
+        other.stale = other.stale or other is not state
     try:
         with desk.saving():
             write = desk.journal.intend_write(desk.state.id, want.tool.name, arguments)
-            audit(run, want, "call", [arguments])
+            desk.audit.append({"event": "call", **entry})
     except BaseException:  # with no intent on disk, nothing is sent
-        run.state.unanswered = None
+        state.unanswered = None
         raise
     run.must_confirm = False
     outcome, value = yield from _exchange(run, want, arguments)
     if outcome != "unknown":
-        run.state.unanswered = None
+        state.unanswered = None
         _keep(run, record, outcome, value)
     if outcome == "done":
         run.facts.frozen.update(dict.fromkeys(want.used_origins, step_id))
         run.facts.settled.update(want.forks)
-        run.state.changes.append(f"{run.step_name} ({cards.in_one_line(run, want, arguments)})")
-    for other in desk.state.errands:
-        other.stale = other.stale or other is not run.state
-    try:
-        with desk.saving():
-            desk.journal.settle_write(write, outcome)
-            audit(run, want, "outcome", [arguments], outcome=outcome)
-    except StoreError as error:  # the user must still hear how the write went
-        desk.emit(events.Error(message=str(error)))
+        state.changes.append(change)
+        state.unsettled = [each for each in state.unsettled if each != step_id]
+
+    def settle() -> None:
+        desk.journal.settle_write(write, outcome)
+        desk.audit.append({"event": "outcome", **entry, "outcome": outcome})
+
+    desk.record(settle)
 
 
 def _keep(run: Run, record: CallRecord, outcome: WriteOutcome, value: Any) -> None:
@@ -184,6 +209,8 @@ def _keep(run: Run, record: CallRecord, outcome: WriteOutcome, value: Any) -> No
         record.results.append(value)
     else:
         record.error = value
+    if offer := run.state.offer:
+        offer.arguments = offer.arguments[1:]
     # Kept in the order of the calls, which tells the reads before a write from those after it.
     run.facts.calls.pop(run.position.step_id, None)
     run.facts.calls[run.position.step_id] = record
@@ -203,7 +230,7 @@ def _exchange(
         events.ToolCall(tool=tool, arguments=arguments, step=step_id, run=run.state.run, sources=origins)
     )
     started = time.monotonic()
-    call = desk.connections.call(tool, arguments)
+    call = desk.call_in_flight = desk.connections.call(tool, arguments)
     outcome: WriteOutcome
     try:
         while isinstance(answer := call.wait(desk.cancel, report), Elicitation):
@@ -221,6 +248,7 @@ def _exchange(
     except BaseException:
         call.abandon()
         raise
+    desk.call_in_flight = None
     run.tracker.seconds[step_id] = round(time.monotonic() - started, 3)
     if outcome == "unknown" and not want.tool.read_only:
         desk.emit(events.Error(message=value))

@@ -8,15 +8,17 @@ from handrail.assistant.state import ErrandState
 from handrail.assistant.tracker import Tracker
 from handrail.reading.situation import Situation
 from handrail.routines.machine import Surroundings, walk
-from handrail.routines.tool_spec import ToolSpec
 from handrail.routines.wants import Finish, Position
 
 
 class Ending(Exception):
     """Ends a run from outside the machine: blocked, declined or cancelled."""
 
-    def __init__(self, outcome: events.Outcome, status: events.StepStatus, text: str) -> None:
-        self.outcome, self.status, self.text = outcome, status, text
+    def __init__(
+        self, outcome: events.Outcome, status: events.StepStatus, text: str, reason: str = ""
+    ) -> None:
+        """`reason` has just been shown in a notice of its own, and is kept for a later "why?"."""
+        self.outcome, self.status, self.text, self.reason = outcome, status, text, reason
 
 
 class Run:
@@ -25,11 +27,12 @@ class Run:
         self.pack = replace(desk.shelf.version(state.pack), demo=state.demo)
         self.routine = self.pack.routines[state.routine]
         self.tracker = Tracker(desk, self.routine, state)
-        self.tools: dict[str, ToolSpec] = {}
         self.position = Position(Finish("done"), "")
         # Consent is never stored: after a restart it must be given again.
         self.approved = False
         self.must_confirm = False
+        # Set while a call in flight is brought to its end, so that no further one follows it.
+        self.ending = False
 
     @property
     def situation(self) -> Situation:
@@ -42,7 +45,9 @@ class Run:
     def walk(self) -> Position:
         voice, manifest = self.desk.voice, self.pack.manifest
         display = voice.display_functions(manifest.currency)
-        around = Surroundings(self.desk.user(self.pack), self.tools, manifest.bind, voice.language, display)
+        around = Surroundings(
+            self.desk.user(self.pack), self.state.tools, manifest.bind, voice.language, display
+        )
         self.position = walk(self.routine, self.facts, around)
         self.tracker.follow(self.position)
         return self.position

@@ -2,13 +2,15 @@
 
 import secrets
 from datetime import datetime
-from typing import Any
+from typing import Any, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationError
 
 from handrail.assistant.events import Outcome
+from handrail.errors import HandrailError
 from handrail.reading.situation import Doubt
 from handrail.routines.facts import Facts
+from handrail.routines.tool_spec import ToolSpec
 
 
 def new_id() -> str:
@@ -21,6 +23,7 @@ class Offer(BaseModel):
     step: str
     tool: str
     arguments: list[dict[str, Any]]
+    """Those still to be sent."""
     warnings: list[str]
 
 
@@ -32,6 +35,8 @@ class ErrandState(BaseModel):
     routine: str
     facts: Facts
     messages: list[str]
+    tools: dict[str, ToolSpec] = {}
+    """As last seen, by the name that the routine wrote, so that it finds its place with the server down."""
     doubts: dict[str, Doubt] = {}
     searched: set[str] = set()
     """The picks and open arguments that have been looked for in the messages."""
@@ -39,6 +44,8 @@ class ErrandState(BaseModel):
     offer: Offer | None = None
     unanswered: str | None = None
     """The step of a write that has gone, or may have, with no answer on record."""
+    unsettled: list[str] = []
+    """Steps whose unanswered write the user chose to send again, until that has succeeded."""
     changes: list[str] = []
     read_at: datetime | None = None
     stale: bool = False
@@ -75,3 +82,13 @@ class ConversationState(BaseModel):
     queue: list[Request] = []
     choosing: Request | None = None
     last: Ended | None = None
+
+    @classmethod
+    def restore(cls, stored: str) -> Self:
+        try:
+            return cls.model_validate_json(stored)
+        except ValidationError:
+            raise HandrailError(
+                "That conversation is damaged and can't be resumed. It is untouched. Start a new one; "
+                "`handrail audit export` shows what it sent."
+            ) from None

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 Path = tuple[str | int, ...]
 """The way to a value inside lists and maps, such as `("lines", 0, "amount")`."""
+NO_BRANCH = -1
 
 
 class OpenValue(BaseModel):
@@ -49,7 +50,7 @@ class Facts(BaseModel):
     frozen: dict[str, str] = {}
     """The origins that a sent write used, with that write's step."""
     settled: dict[str, int] = {}
-    """The branch taken at each fork that holds a sent write."""
+    """The branch taken at each fork that led to a sent write, or `NO_BRANCH`."""
 
     def set_input(self, path: Path, value: Any) -> None:
         parent: Any = self.inputs

@@ -12,7 +12,7 @@ from typing import Any
 
 from handrail.routines.cel_source import ExpressionError
 from handrail.routines.expressions import Expression, Scope, expressions_in, parse
-from handrail.routines.facts import CallRecord, Facts, argument_origin, follow, input_origin
+from handrail.routines.facts import NO_BRANCH, CallRecord, Facts, argument_origin, follow, input_origin
 from handrail.routines.format import (
     CallStep,
     ComputeStep,
@@ -22,10 +22,11 @@ from handrail.routines.format import (
     Routine,
     SayStep,
     Step,
+    SummarizeStep,
     in_language,
 )
 from handrail.routines.inputs import InputGatherer, named_inputs, own_expressions
-from handrail.routines.numbering import branch_prefix, error_prefix, numbered
+from handrail.routines.numbering import branch_prefix, error_prefix, every_step, numbered
 from handrail.routines.tool_spec import ToolSpec
 from handrail.routines.wants import (
     Finish,
@@ -39,6 +40,9 @@ from handrail.routines.wants import (
     WantJudgement,
     WantTool,
 )
+
+_USER_ID = "user.id"
+"""Traced like an origin, so that an unset id blocks however it reaches a call."""
 
 
 @dataclass(frozen=True)
@@ -114,6 +118,8 @@ class _Walk:
         origins = {
             o for e in expressions for used in e.references for o in self.origins.get(used.path[0], ())
         }
+        if any(used.path == ("user", "id") for e in expressions for used in e.references):
+            origins.add(_USER_ID)
         for name in named_inputs(expressions, self.routine.inputs) - seen:
             origins.add(input_origin(name))
             if self.facts.inputs.get(name) is not None:
@@ -160,16 +166,22 @@ class _Walk:
         taken, tests = self.choose_branch(step_id, step)
         reason = "" if taken is None else self.reason(step.branches[taken].reason)
         self.visits.append(Visit(step_id, branch=taken, tests=tuple(tests), reason=reason))
-        if taken is None:
-            return
         outside = self.forks, self.fork_origins
-        saved_before = dict(self.origins)
-        self.forks, self.fork_origins = {**self.forks, step_id: taken}, self.fork_origins | origins
-        self.steps(step.branches[taken].steps, branch_prefix(step_id, taken))
-        self.forks, self.fork_origins = outside
-        for name, own in self.origins.items():
-            if own is not saved_before.get(name):  # what a branch saved depends on the choice of branch
-                own |= origins
+        self.forks = {**self.forks, step_id: NO_BRANCH if taken is None else taken}
+        self.fork_origins |= origins
+        if taken is not None:
+            self.steps(step.branches[taken].steps, branch_prefix(step_id, taken))
+        inside = [
+            pair
+            for index, branch in enumerate(step.branches)
+            for pair in every_step(branch.steps, branch_prefix(step_id, index))
+        ]
+        # A fork that could have ended the routine decides on every later write, as if it enclosed it.
+        if not any(isinstance(each, ReplyStep | SummarizeStep | FinalCallStep) for _, each in inside):
+            self.forks, self.fork_origins = outside
+        # What any branch saves depends on the choice, even when that branch wasn't taken.
+        for name in (name for pair in inside for name in _saved_names(*pair)):
+            self.origins[name] = self.origins.get(name, set()) | origins
 
     def reason(self, template: str | dict[str, str] | None) -> str:
         """Only an explanation: it asks for no input, and is empty when it can't be filled."""
@@ -231,11 +243,11 @@ class _Walk:
         if tool is None:
             raise Halt(WantTool(step.tool))
         arguments = self.arguments(step_id, step, tool, origins)
-        if not arguments:
-            return CallRecord(tool=tool.name, write=False, arguments=[])
         record = self.facts.calls.get(step_id)
         if record and record.write and record.results:
             arguments = record.arguments  # part-way through `each`: the confirmed list stands
+        if not arguments:
+            return CallRecord(tool=tool.name, write=False, arguments=[])
         if record and record.arguments == arguments and record.complete:
             return record
         supplied = {
@@ -243,12 +255,16 @@ class _Walk:
         }
         unseen = any(self.facts.confirmed.get(origin) != value for origin, value in supplied.items())
         confirm = step.confirm is True if tool.read_only else step.confirm is not False or unseen
-        direct = _parameter_inputs(step)
+        used = self.with_grounds(self.fork_origins | origins)
         raise Halt(
-            WantCall(
-                step, tool, arguments, supplied, direct, self.forks, self.fork_origins | origins, confirm
-            )
+            WantCall(step, tool, arguments, supplied, _parameter_inputs(step), self.forks, used, confirm)
         )
+
+    def with_grounds(self, origins: frozenset[str]) -> frozenset[str]:
+        """Adds what these inputs were checked against or picked from, which could otherwise unseat them."""
+        used = (spec for name, spec in self.routine.inputs.items() if input_origin(name) in origins)
+        grounds = self.origins_of([e for spec in used for e in own_expressions(spec)], set())
+        return origins if grounds <= origins else self.with_grounds(origins | grounds)
 
     def arguments(
         self, step_id: str, step: CallStep, tool: ToolSpec, origins: set[str]
@@ -256,12 +272,13 @@ class _Walk:
         scopes = [self.scope]
         if step.each is not None:
             scopes = [self.scope.with_names(item=item) for item in self.scope.fill_list(step.each)]
-        self.require_user(step.args)
+        self.require_user(origins)
         calls = [_without_nulls(scope.fill(step.args or {})) for scope in scopes]
-        bound = {name: value for name, value in self.around.bind.items() if name in tool.parameters}
+        taken = {*tool.parameters, *tool.required}
+        bound = {name: value for name, value in self.around.bind.items() if name in taken}
         for call in calls:
             unset = {name: value for name, value in bound.items() if name not in call}
-            self.require_user(unset)
+            self.require_user(self.origins_of(list(expressions_in(unset)), set()))
             call.update(_without_nulls(self.scope.fill(unset)))
         opened = self.open_arguments(step_id, origins)
         calls = [{**opened, **call} for call in calls]
@@ -273,9 +290,8 @@ class _Walk:
             raise Halt(WantArguments(step, tool, missing, optional))
         return calls
 
-    def require_user(self, templates: Any) -> None:
-        used = (reference.path for e in expressions_in(templates) for reference in e.references)
-        if not self.around.user.get("id") and ("user", "id") in used:
+    def require_user(self, origins: set[str]) -> None:
+        if _USER_ID in origins and not self.around.user.get("id"):
             raise Halt(Finish("blocked", problem="no_user"))
 
     def open_arguments(self, step_id: str, origins: set[str]) -> dict[str, Any]:
@@ -290,6 +306,12 @@ class _Walk:
             self.supplied[argument_origin(step_id, name)] = values[name]
             origins.add(argument_origin(step_id, name))
         return _without_nulls(values)
+
+
+def _saved_names(step_id: str, step: Step) -> list[str]:
+    if isinstance(step, CallStep):
+        return [result_name(step_id, step)]
+    return list(step.set) if isinstance(step, ComputeStep) else []
 
 
 def _without_nulls(arguments: dict[str, Any]) -> dict[str, Any]:

@@ -59,9 +59,9 @@ class WantCall:
     parameter_inputs: dict[str, str]
     """For a parameter that is exactly one input, that input's name."""
     forks: dict[str, int]
-    """The branch taken at each enclosing fork."""
+    """The branch taken at each fork that encloses it, or could have ended the routine before it."""
     used_origins: frozenset[str]
-    """What sending it freezes: the origins of its arguments and of the enclosing forks."""
+    """What sending it freezes: the origins of its arguments and of those forks."""
     needs_confirmation: bool
 
 

@@ -1,5 +1,6 @@
 """Conversations: their state, their events and their writes. Everything needed to resume."""
 
+import hashlib
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from handrail.errors import HandrailError
 from handrail.store.database import Database, timestamp
 
 WriteOutcome = Literal["unknown", "done", "refused", "not_sent"]
+_LONGEST_ARGUMENTS = 4000
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,9 @@ class Journal:
             raise HandrailError(f"There is no conversation `{wanted}`. See `handrail history list`.")
         return known[0] if wanted == "last" else wanted
 
+    def holds(self, conversation: str) -> bool:
+        return bool(self._db.rows("SELECT 1 FROM conversations WHERE id = ?", conversation))
+
     def state(self, conversation: str) -> str:
         return str(self._db.rows("SELECT state FROM conversations WHERE id = ?", conversation)[0][0])
 
@@ -113,4 +118,6 @@ def _either_case(character: str) -> str:
 
 
 def _canonical(arguments: dict[str, Any]) -> str:
-    return json.dumps(arguments, sort_keys=True)
+    """Enough to tell the same write again. The conversation's state holds long arguments whole."""
+    text = json.dumps(arguments, sort_keys=True)
+    return text if len(text) <= _LONGEST_ARGUMENTS else hashlib.sha256(text.encode()).hexdigest()
