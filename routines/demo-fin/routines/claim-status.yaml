@@ -25,6 +25,7 @@ examples:
   - was my last expense paid out
   - did finance receive my claim?
   - did you get the taxi claim that I sent
+  - did my lunch claim reach you?
   - 我的报销到哪一步了
   - 报销款什么时候到账
   - 查一下C1003的状态

@@ -29,6 +29,7 @@ examples:
   - submit my monthly expenses as a batch
   - flight $310 on 8 April and dinner $42 on 9 April
   - train 52, lunch 18, parking 9, all on Monday
+  - a cab for $19 on 6 June and a hotel for $140 on 7 June
   - 我有好几笔费用要一起报销
   - 填一张出差报销单
   - 5月3日打车24美元，5月4日酒店180美元，一起报

@@ -23,6 +23,7 @@ examples:
   - 20 to 24 October as annual leave
   - book me a day off on 6 November
   - Wednesday off, please
+  - tomorrow off
   - taking the day off tomorrow
   - 我想请假
   - 帮我请6月2日到6日的年假

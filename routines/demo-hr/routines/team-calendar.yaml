@@ -21,16 +21,18 @@ examples:
   - is she on holiday this week
   - is my colleague off tomorrow
   - when is he back from leave?
-  - is he off next week
   - is my teammate on holiday?
   - Is Alex out of the office on 9 June?
   - is our designer off today
+  - is she off next week?
+  - is he on holiday?
+  - is my manager off on Friday
+  - is our new hire on vacation
   - 下周谁休假？
   - 看一下团队的休假日历
   - 今天有哪些同事不在
   - 我们组最近有人请假吗
   - 5月4日到15日谁不上班
-  - 小李明天休假吗
   - 她这周在不在公司
   - 他明天休假吗
   - 同事下周三在休假吗
