@@ -22,9 +22,9 @@ examples:
   - is my colleague off tomorrow
   - when is he back from leave?
   - is my teammate on holiday?
-  - Is Alex out of the office on 9 June?
+  - is Alex off on 9 June
   - is our designer off today
-  - is she off next week?
+  - is my teammate off next week
   - is he on holiday?
   - is my manager off on Friday
   - is our new hire on vacation
