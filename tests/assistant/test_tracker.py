@@ -54,7 +54,8 @@ def test_a_duration_holds_the_models_time_and_not_the_users(office, monkeypatch)
     assert [step["seconds"] for step in done] == [2, 0]
 
 
-def test_steps_done_before_a_restart_get_no_new_duration(office):
+def test_after_a_restart_only_steps_that_run_again_get_a_new_duration(office):
     office.install().say("annual leave 15 to 19 March")
     steps = office.start(resume="last").all("step")
-    assert steps and not any("seconds" in step for step in steps)
+    recalled, refreshed = [False] * 3, [True] * 3
+    assert ["seconds" in step for step in steps if step["status"] == "done"] == recalled + refreshed
