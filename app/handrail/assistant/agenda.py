@@ -61,6 +61,8 @@ class Agenda:
         desk, state = self._desk, self._desk.state
         while self._errands or state.queue:
             if self.current is None:
+                if state.choosing or len(state.queue[0].routines) > 1:
+                    return  # the user has to say which routine first
                 request = state.queue.pop(0)
                 if known := self._router.routines.get(request.routines[0]):
                     desk.reply(desk.voice("next_errand", name=desk.voice.text(known[1].name)))

@@ -138,7 +138,12 @@ class Conversation:
                 self._continue(errand, text, act)
             except Ending as ending:
                 errand.end(ending)
+        self._proceed()
+
+    def _proceed(self) -> None:
         self._agenda.proceed()
+        if self._state.queue and not (self._agenda.current or self._state.choosing):
+            self._reception.ask_which(self._state.queue.pop(0))
 
     def _continue(self, errand: Errand, text: str, act: Act | None) -> None:
         """Any message that isn't consent leads to the open question or confirmation being put again."""

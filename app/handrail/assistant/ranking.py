@@ -29,6 +29,7 @@ _SHORTLIST = 16
 _PASSAGES_EACH = 32
 _UNSEEN_WEIGHT = 0.55
 _ANY_DAY = date(2000, 1, 1)
+_CODE_WEIGHT = 0.3
 _RIDGE = 0.5
 _NEARNESS_WEIGHT = 0.5
 
@@ -40,10 +41,14 @@ class Match:
     nearness: float
     """The cosine of its nearest request."""
     shares_words: bool
+    has_code: bool
 
 
-def rank(message: str, vector: list[float], shortlist: Mapping[str, Neighbour]) -> list[Match]:
-    routines = list(shortlist)[:_SHORTLIST]
+def rank(
+    message: str, vector: list[float], shortlist: Mapping[str, Neighbour], coded: set[str]
+) -> list[Match]:
+    """`coded`: the routines with an input whose pattern something in the message fits."""
+    routines = [key for place, key in enumerate(shortlist) if place < _SHORTLIST or key in coded]
     query = np.array(vector)
     chosen = [
         (index, neighbour.passages[position], neighbour.vectors[position])
@@ -60,7 +65,8 @@ def rank(message: str, vector: list[float], shortlist: Mapping[str, Neighbour]) 
     fitted = to_query @ np.linalg.solve(among + _RIDGE * np.eye(len(passages)), labels)
     cosines = (vectors @ query) * [passage.is_request for passage in passages]
     nearness = (labels * cosines[:, None]).max(axis=0)
-    scores = fitted + _NEARNESS_WEIGHT * nearness
+    has_code = np.array([routine in coded for routine in routines])
+    scores = fitted + _NEARNESS_WEIGHT * nearness + _CODE_WEIGHT * has_code
     said = {term for term, weight in _terms(message).items() if weight == 1 and term != "@question"}
     sharing = {
         owner
@@ -68,7 +74,8 @@ def rank(message: str, vector: list[float], shortlist: Mapping[str, Neighbour]) 
         if said & _passage_terms(passage.text).keys()
     }
     return [
-        Match(routines[i], float(scores[i]), float(nearness[i]), i in sharing) for i in np.argsort(-scores)
+        Match(routines[i], float(scores[i]), float(nearness[i]), i in sharing, bool(has_code[i]))
+        for i in np.argsort(-scores)
     ]
 
 
@@ -89,7 +96,7 @@ _passage_terms = lru_cache(maxsize=8192)(_terms)
 
 
 def _term_weights(message: str, passages: list[str]) -> NDArray[np.float64]:
-    """TF-IDF rows, the message's first. Words that no passage has weigh little, so that chatter is harmless."""
+    """TF-IDF rows, the message's first. Words that no passage has weigh less: most are chatter."""
     rows = [_terms(message), *map(_passage_terms, passages)]
     counts = Counter(term for row in rows[1:] for term in row)
     column = {term: index for index, term in enumerate({**counts, **rows[0]})}

@@ -22,6 +22,8 @@ def decide(text: str, router: Router, desk: Desk) -> tuple[Route, list[Request]]
     route = router.route(text)
     several = [] if acts.asks_how(text) else requests.separate_errands(text, route, router, desk.situation())
     if several:
+        if len(several[0].routines) > 1:
+            return Route("clarify", several[0].routines), several
         return Route("run", [each.routines[0] for each in several]), several
     return router.route(text, consult=True) if route.decision == "clarify" else route, []
 
@@ -57,10 +59,10 @@ class Reception:
             return desk.reply(self.decline(route))
         if several:
             state.queue += several[1:]
-            return self._agenda.begin(several[0].routines[0], several[0].text)
+        request = several[0] if several else Request(text=text, routines=route.routines)
         if route.decision == "clarify":
-            return self.ask_which(Request(text=text, routines=route.routines))
-        return self._start(route.routines[0], text)
+            return self.ask_which(request)
+        return self._start(request.routines[0], request.text)
 
     def ask_which(self, request: Request) -> None:
         voice = self._desk.voice

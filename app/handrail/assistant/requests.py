@@ -1,5 +1,7 @@
 """Looks at a new request as a whole: how many errands it holds, and whose records it is about."""
 
+import re
+
 from handrail.assistant.routing import Route, Router
 from handrail.assistant.state import Request
 from handrail.assistant.voice import Voice
@@ -16,6 +18,8 @@ from handrail.routines.pack import Pack
 
 _MAX_CUTS = 6
 _SURE_NEARNESS = 0.5
+_HINTED_NEARNESS = 0.4
+_ANOTHER = re.compile(r"\b(?:also|then)\b|另外|然后|顺便", re.IGNORECASE)
 
 
 def separate_errands(text: str, whole: Route, router: Router, situation: Situation) -> list[Request]:
@@ -26,17 +30,26 @@ def separate_errands(text: str, whole: Route, router: Router, situation: Situati
         if not joined or min(len(leftover(left, [])), len(leftover(right, []))) < 2:
             continue
         routes = [router.route(left), router.route(right)]
-        if any(route.decision != "run" or route.nearness < _SURE_NEARNESS for route in routes):
+        # "And" joins values as often as errands; after "also" or "then", a hint of another routine will do.
+        announced = _ANOTHER.search(text[cut.start : cut.end + 12]) is not None
+        if not all(_is_an_errand(route, announced=announced) for route in routes):
             continue
         first, second = (route.routines[0] for route in routes)
-        if first != second or (
-            whole.routines[:1] == [first] and _twice(router.routines[first][1], left, right, situation)
-        ):
-            rest = separate_errands(right, routes[1], router, situation) or [
-                Request(text=right, routines=[second])
-            ]
-            return [Request(text=left, routines=[first]), *rest]
+        routine = router.routines[first][1]
+        if first != second or (whole.routines[:1] == [first] and _twice(routine, left, right, situation)):
+            rest = separate_errands(right, routes[1], router, situation)
+            return [_request(left, router), *(rest or [_request(right, router)])]
     return []
+
+
+def _is_an_errand(route: Route, *, announced: bool) -> bool:
+    if announced:
+        return route.decision != "none" and route.nearness >= _HINTED_NEARNESS
+    return route.decision == "run" and route.nearness >= _SURE_NEARNESS
+
+
+def _request(text: str, router: Router) -> Request:
+    return Request(text=text, routines=router.route(text, consult=True).routines)
 
 
 def _twice(routine: Routine, left: str, right: str, situation: Situation) -> bool:

@@ -7,11 +7,12 @@ from typing import Literal
 
 from ruamel.yaml import YAML
 
-from handrail.assistant.ranking import rank
+from handrail.assistant.ranking import Match, rank
 from handrail.executor.interface import Executor
+from handrail.language.acts import opens_as_question
 from handrail.memory.procedures import Passage, ProcedureMemory
 from handrail.paths import DATA_ROOT
-from handrail.reading.candidates import names_of
+from handrail.reading.candidates import has_its_code, names_of
 from handrail.reading.close_calls import model_agrees
 from handrail.routines.format import Input, Routine, wordings
 from handrail.routines.pack import Pack
@@ -20,10 +21,10 @@ from handrail.routines.pack import Pack
 RUN_NEARNESS = 0.48
 OFFER_NEARNESS = 0.33
 INTENT_NEARNESS = 0.56
-RUN_MARGIN = 0.27
+RUN_MARGIN = 0.26
 _NEIGHBOURS = 120
 _HINTED_CHOICES = 12
-# The model helps with messages that are far from all examples; between near twins it is no better than chance.
+# The model helps with messages far from all examples; between near twins it is no better than chance.
 _CONSULT_NEARNESS = (0.36, 0.62)
 _CONSULT_MARGIN = 0.1
 _BUILT_IN = "@"
@@ -90,26 +91,42 @@ class Router:
         if named in self.routines:
             return Route("run", [named], 1.0)
         vector = self._executor.embed([message])[0]
-        matches = rank(message, vector, self._memory.nearest(vector, _NEIGHBOURS))
+        shortlist = self._memory.nearest(vector, _NEIGHBOURS)
+        coded = {
+            key
+            for key in shortlist
+            if key in self.routines and has_its_code(self.routines[key][1].inputs, message)
+        }
+        matches = rank(message, vector, shortlist, coded)
         own = [match for match in matches if not match.routine.startswith(_BUILT_IN)]
-        nearest = [match.routine for match in own[:3]]
-        built_in = matches[0].routine.startswith(_BUILT_IN) and matches[0].nearness >= INTENT_NEARNESS
+        route, top = self._decide(message, own, consult), matches[0]
         # A pack's own routine for the same matter comes first.
-        if built_in and not (own and own[0].nearness >= max(RUN_NEARNESS, matches[0].nearness - 0.15)):
-            return Route("none", nearest, intent=matches[0].routine.removeprefix(_BUILT_IN))
-        if not any(
-            each.nearness >= (OFFER_NEARNESS if each.shares_words else RUN_NEARNESS) for each in own[:3]
-        ):
+        covered = route.decision == "run" and route.nearness >= top.nearness - 0.15
+        if top not in own and top.nearness >= INTENT_NEARNESS and not covered:
+            return Route(
+                "none", [each.routine for each in own[:3]], intent=top.routine.removeprefix(_BUILT_IN)
+            )
+        return route
+
+    def _decide(self, message: str, own: list[Match], consult: bool) -> Route:
+        nearest = [match.routine for match in own[:3]]
+        if not any(_worth_offering(message, match) for match in own[:3]):
             return Route("none", nearest)
         best = own[0]
         margin = best.score - (own[1].score if len(own) > 1 else 0.0)
         # A wide margin makes up for some distance: a long message is far from every short example.
-        nearness = best.nearness + 0.4 * min(max(margin - RUN_MARGIN, 0), 0.3)
+        nearness = best.nearness + 0.4 * min(max(margin - RUN_MARGIN, 0), 0.3) + 0.15 * best.has_code
         if margin >= RUN_MARGIN and nearness >= RUN_NEARNESS:
             return Route("run", [best.routine], nearness)
         if consult and margin >= _CONSULT_MARGIN and _CONSULT_NEARNESS[0] <= nearness <= _CONSULT_NEARNESS[1]:
             shortlist = [self.routines[routine][1] for routine in nearest]
             if model_agrees(message, shortlist, self._executor):
                 return Route("run", [best.routine], nearness)
-        close = [each.routine for each in own[:3] if each.nearness >= OFFER_NEARNESS - 0.1 or each is best]
-        return Route("clarify", close if len(close) > 1 else nearest[:2], nearness)
+        return Route("clarify", nearest, nearness)
+
+
+def _worth_offering(message: str, match: Match) -> bool:
+    """Declining loses the errand, so a little evidence will do; most idle talk is a question with none."""
+    if opens_as_question(message):
+        return match.nearness >= (OFFER_NEARNESS if match.shares_words else RUN_NEARNESS)
+    return match.has_code or match.nearness >= OFFER_NEARNESS - (0.15 if match.shares_words else 0.05)

@@ -24,7 +24,7 @@ class ModelProcess:
     def __init__(self, command: tuple[str, ...] = WORKER_COMMAND) -> None:
         pipe = subprocess.PIPE
         no_console = getattr(subprocess, "CREATE_NO_WINDOW", 0)
-        # Threads that spin while they wait make llama.cpp many times slower when another program wants a core.
+        # Threads that spin while waiting make llama.cpp many times slower when the cores are shared.
         environment = {"GOMP_SPINCOUNT": "10000", "OPENBLAS_NUM_THREADS": "1", **os.environ}
         self._child = subprocess.Popen(
             command, stdin=pipe, stdout=pipe, stderr=pipe, env=environment, creationflags=no_console

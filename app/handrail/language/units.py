@@ -14,6 +14,12 @@ _SAME_UNIT = (
     "year yr 年",
     "% percent percentage pct 百分比",
     "kg kilo kilogram 公斤",
+    "ml millilitre 毫升",
+    "litre liter 升",
+    "gram mg 克",
+    "metre meter cm mm 米",
+    "inch inches 英寸 寸",
+    "gb tb gigabyte",
     "people person guest attendee participant headcount pax colleague diner staff 人 位 名",
     "instalment installment payment repayment 期",
 )

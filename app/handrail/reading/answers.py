@@ -20,7 +20,7 @@ from handrail.reading.form import Form
 from handrail.reading.situation import Reading, Situation
 from handrail.routines.format import Input, wordings
 
-_LEAD_IN = re.compile(r"(?:(?:it|that)(?:['’]s| is| was)|就是)\s*", re.IGNORECASE)
+_LEAD_IN = re.compile(r"(?i:(?:it|that)(?:['’]s| is| was) |就是)|(?:to|at|for|from|in) (?=(?:the )?[A-Z])")
 
 
 def plain_answer(form: Form, name: str, text: str, situation: Situation, near: date | None = None) -> Reading:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
@@ -18,6 +18,9 @@ from handrail.routines.format import Input
 from handrail.routines.functions import as_text
 
 NUMERIC = ("integer", "number", "money")
+_LONG_BEFORE = 120
+_NAME_WORD = r"[A-ZÀ-Þ](?:[a-zß-ÿ]|['’-][A-Z])[A-Za-zÀ-ÿ-]*"
+_CAPITALISED = re.compile(rf"(?<!\w){_NAME_WORD}(?: {_NAME_WORD})*(?!\w)")
 _TOKEN = re.compile(r"[A-Za-z0-9#+@](?:[A-Za-z0-9_@+./:#-]*[A-Za-z0-9])?")
 
 
@@ -43,10 +46,7 @@ def candidates(spec: Input, text: str, situation: Situation, near: date | None =
     if spec.choices:
         return _choices(spec, text)
     if spec.type == "date":
-        return [
-            _day(text, each)
-            for each in find_dates(text, situation.today, situation.locale, spec.prefer, near=near)
-        ]
+        return [_day(text, each) for each in _days(spec, text, situation, near)]
     if spec.type == "month":
         months = find_months(text, situation.today, situation.locale, spec.prefer)
         return [Candidate(m.start, m.end, text[m.start : m.end], m.value, m.retracted) for m in months]
@@ -55,6 +55,13 @@ def candidates(spec: Input, text: str, situation: Situation, near: date | None =
     if spec.type == "text" and not is_free_text(spec):
         return _pattern_matches(spec, text)
     return []
+
+
+def has_its_code(inputs: Mapping[str, Input], text: str) -> bool:
+    """Whether the text holds a code, with both letters and digits, of the shape that an input asks for."""
+    specs = (spec for spec in inputs.values() if spec.type == "text" and not is_free_text(spec))
+    found = (each.value for spec in specs for each in _pattern_matches(spec, text))
+    return any(re.search(r"\d", value) and re.search(r"[^\d\s.,]", value) for value in found)
 
 
 def live(found: Iterable[Candidate]) -> list[Candidate]:
@@ -67,6 +74,26 @@ def distinct_values(found: Iterable[Candidate]) -> list[Any]:
 
 def names_of(key: Any, aliases: list[str]) -> list[str]:
     return [re.sub(r"[_-]+", " ", as_text(key)), *aliases]
+
+
+def _days(spec: Input, text: str, situation: Situation, near: date | None) -> list[DateMention]:
+    days = find_dates(text, situation.today, situation.locale, spec.prefer, near=near)
+    # Half a year on is as near as half a year back, and a day that follows another is not long before it.
+    if near and any(each.value and (near - each.value).days > _LONG_BEFORE for each in days):
+        return find_dates(text, situation.today, situation.locale, spec.prefer)
+    return days
+
+
+def proper_nouns(text: str, known: set[str]) -> list[Candidate]:
+    """Runs of capitalised words, less those in `known`. One that merely starts a sentence is left out."""
+    found = []
+    for run in _CAPITALISED.finditer(text):
+        inside = [word for word in words(run[0]) if word.meaningful and word.stem not in known]
+        opens = not text[: run.start()].strip() or text[: run.start()].rstrip()[-1] in ".!?:\n"
+        if inside and not (opens and len(words(run[0])) == 1):
+            start, end = run.start() + inside[0].start, run.start() + inside[-1].end
+            found.append(Candidate(start, end, text[start:end], text[start:end]))
+    return found
 
 
 def _day(text: str, day: DateMention) -> Candidate:

@@ -40,24 +40,41 @@ def read_choice(sheet: Sheet, name: str) -> None:
 def read_implied_choice(sheet: Sheet, name: str) -> None:
     """No alias was said, so meaning must carry it: "a Vespa" for a motorbike."""
     denied = [each.value for each in sheet.found[name] if each.retracted]
+    spec, situation = sheet.form.fields[name], sheet.situation
+    partly = _partly_named(sheet, name)
+    if partly is not None and (
+        name == sheet.asked or sheet.probability(name, as_text(partly)) > situation.likely
+    ):
+        sheet.reading.values[name] = partly
+        return
     ranked = [pair for pair in _by_meaning(sheet, name) if pair[0] not in denied]
     if not ranked:
         return
     (nearest, nearness), runner_up = ranked[0], ranked[1][1] if len(ranked) > 1 else 0.0
     clear = nearness >= _NEAR and nearness - runner_up >= _MARGIN
-    if clear and nearness >= _SYNONYM and (has_chinese(sheet.text) or name == sheet.asked):
+    synonym = nearness >= _SYNONYM and (has_chinese(sheet.text) or name == sheet.asked)
+    if clear and (synonym or sheet.probability(name, as_text(nearest)) > situation.likely):
         sheet.reading.values[name] = nearest
-    elif clear and sheet.probability(name, as_text(nearest)) > sheet.situation.likely:
-        sheet.reading.values[name] = nearest
-    elif not clear or nearness < _STRONG:
-        # The embedder has no firm view, so the model may decide if some word is at least related, or if
-        # the alternative is not a question but a default that the model is sure is wrong.
-        unasked = sheet.form.fields[name].default is not None
-        for key, score in ranked:
-            if (unasked or score >= _RELATED) and sheet.probability(
-                name, as_text(key)
-            ) > sheet.situation.sure:
-                sheet.reading.values[name] = key
+        return
+    # The model decides alone when the embedder has no firm view and some word is at least related, or when
+    # the alternative is not a question but a default that the model is sure is wrong.
+    firm = clear and nearness >= _STRONG
+    for key, score in ranked:
+        allowed = spec.default is not None or (score >= _RELATED and not firm)
+        if allowed and sheet.probability(name, as_text(key)) > situation.sure:
+            sheet.reading.values[name] = key
+
+
+def _partly_named(sheet: Sheet, name: str) -> Any:
+    """The one choice that has a word of the message in a longer alias: "nitrogen" for "liquid nitrogen"."""
+    spare = [word for word in leftover(sheet.text, sheet.used) if not is_negated(sheet.text, word)]
+    said = {word.stem for word in spare} | (keywords(sheet.text) if has_chinese(sheet.text) else set())
+    if any(each.retracted for each in sheet.found[name]):
+        return None
+    said -= keywords(sheet.form.title, name)
+    choices = sheet.form.fields[name].choices or {}
+    keys = [key for key, aliases in choices.items() if said & keywords(*names_of(key, aliases))]
+    return keys[0] if len(keys) == 1 else None
 
 
 def _by_meaning(sheet: Sheet, name: str) -> list[tuple[Any, float]]:

@@ -12,7 +12,8 @@ _EXAMPLES = (
         '{"form": "Book a room"}',
     ),
     (
-        "Forms:\n- Report a fault: Tell facilities about a defect.\n- Fault status: See how a repair is going.\n"
+        "Forms:\n- Report a fault: Tell facilities about a defect.\n"
+        "- Fault status: See how a repair is going.\n"
         "Message: any news on the heater I told you about?",
         '{"form": "Fault status"}',
     ),
@@ -25,7 +26,7 @@ _EXAMPLES = (
 
 
 def model_agrees(message: str, shortlist: list[Routine], executor: Executor) -> bool:
-    """Whether it picks the first of the shortlist. It sees them in alphabetical order, so as not to be led."""
+    """Whether it picks the first of the shortlist. It sees them sorted, so as not to be led."""
     names = [in_language(routine.name, "en") for routine in shortlist]
     if len(message) > _LONGEST_MESSAGE or len(set(names)) < max(len(names), 2):
         return False

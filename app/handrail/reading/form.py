@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from handrail.executor.interface import Prompt
+from handrail.language.clauses import breaks, split_at
 from handrail.language.words import has_chinese, keywords
 from handrail.routines.format import Example, Input, Routine, in_language, wordings
 from handrail.routines.functions import as_text
@@ -26,6 +27,8 @@ class Form:
     examples: tuple[Example, ...] = ()
     topic: str = ""
     """The errand's name and description: words that are about it rather than values in it."""
+    is_record: bool = False
+    """It is one record of a list, read from its own part of the message."""
 
     @classmethod
     def of(cls, routine: Routine) -> "Form":
@@ -33,14 +36,20 @@ class Form:
         return cls(in_language(routine.name, "en"), routine.inputs, tuple(routine.examples), topic)
 
     def inside(self, group: str) -> "Form":
-        """The form of a group's own inputs. An example of several records can't teach one."""
+        """The form of a group's own inputs. An example of several records becomes one example each."""
         examples = []
         for example in self.examples:
             given = (example.inputs or {}).get(group)
-            records = given if isinstance(given, list) else [given]
-            if len(records) == 1 and isinstance(records[0], dict):
-                examples.append(Example(text=example.text, inputs=records[0]))
-        return Form(self.title, self.fields[group].inputs, tuple(examples), self.topic)
+            records = [
+                each for each in (given if isinstance(given, list) else [given]) if isinstance(each, dict)
+            ]
+            texts = [example.text] if len(records) == 1 else split_at(example.text, breaks(example.text))
+            for record in records:
+                written = [value for value in _leaves(record) if value in example.text]
+                fitting = [text for text in texts if written and all(value in text for value in written)]
+                examples += [Example(text=text, inputs=record) for text in fitting[:1]]
+        spec = self.fields[group]
+        return Form(self.title, spec.inputs, tuple(examples), self.topic, is_record=spec.many)
 
     @cached_property
     def blanks(self) -> dict[str, Input]:

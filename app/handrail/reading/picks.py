@@ -46,8 +46,10 @@ def _pick_one(
     by_value = [each for each in options if _names_value(text, as_text(each.value), answering)]
     if len(by_value) == 1:
         return by_value[0]
-    said = _clues(text, situation) - set(map(_root, ignore))
+    said = _clues(text, situation) - ignore
     clues = [_clues(each.label, situation, spanning=True) for each in options]
+    if answering:  # every word is about the list now, so a loose match is safe
+        said, *clues = (set(map(_root, each)) for each in (said, *clues))
     counts = Counter(clue for each in clues for clue in each)
     # A day or a month that an entry lacks rules it out, however well its words fit.
     when = (
@@ -79,7 +81,7 @@ def _clues(text: str, situation: Situation, *, spanning: bool = False) -> set[st
     clues |= {f"@{day:%m-%d}" for day in days} | ({f"@{day:%m}" for day in days} if spanning else set())
     clues |= {f"={number.value}" for number in find_numbers(text, today, locale) if not number.retracted}
     denied = {word.stem for word in words(text) if is_negated(text, word)}
-    return clues | {_root(word) for word in keywords(text) - denied if not word.isdigit()}
+    return clues | {word for word in keywords(text) - denied if not word.isdigit()}
 
 
 def _root(word: str) -> str:

@@ -4,7 +4,7 @@ import re
 
 from handrail.language.units import unit_of
 from handrail.language.words import keywords, stem, words
-from handrail.reading.candidates import NUMERIC, Candidate, distinct_values
+from handrail.reading.candidates import NUMERIC, Candidate, distinct_values, live
 from handrail.reading.sheet import Sheet
 
 _IMPOSSIBLE = -9
@@ -29,7 +29,7 @@ def place(sheet: Sheet, names: list[str]) -> None:
         if not decided:
             if not sheet.opening:
                 for name in names:
-                    if any(score >= 0 for score in claims[name].values()):
+                    if claims[name]:
                         sheet.doubt(name)
             return
         sheet.take(*decided)
@@ -40,7 +40,10 @@ Claims = dict[str, dict[Candidate, int]]
 
 def _claims(sheet: Sheet, name: str) -> dict[Candidate, int]:
     scored = ((candidate, cue(sheet, name, candidate)) for candidate in sheet.free(name))
-    return {candidate: score for candidate, score in scored if score > _IMPOSSIBLE}
+    # When the reply doesn't answer the question, a bare number in it belongs to no other field.
+    stray = sheet.asked not in (None, name) and not live(sheet.found.get(sheet.asked or "", []))
+    least = 1 if stray and sheet.form.fields[name].type in NUMERIC else 0
+    return {candidate: score for candidate, score in scored if score >= least}
 
 
 def _best(claims: dict[Candidate, int]) -> list[Candidate]:
@@ -64,15 +67,13 @@ def _by_cue(sheet: Sheet, claims: Claims) -> tuple[str, Candidate] | None:
 
 def _by_elimination(sheet: Sheet, claims: Claims) -> tuple[str, Candidate] | None:
     for name, scores in claims.items():
-        plausible = [candidate for candidate, score in scores.items() if score >= 0]
-        if len(distinct_values(plausible)) != 1:
+        if len(distinct_values(scores)) != 1:
             continue
-        alone = all(rival < 0 for rival in _rivals(claims, name, plausible[0]))
-        needed = sheet.form.fields[name].required or not sheet.opening or plausible[0].text.isupper()
-        # A value that is already there isn't replaced by one that comes up in an answer to something else.
-        incidental = sheet.asked not in (None, name) and name in sheet.current and not alone
-        if name == sheet.asked or (alone and needed and not incidental and not _is_aside(sheet, name)):
-            return name, plausible[0]
+        only, spec = next(iter(scores)), sheet.form.fields[name]
+        # A message may hold any number, so one that nothing points to doesn't replace a default.
+        needed = spec.required or not sheet.opening or spec.type not in NUMERIC
+        if name == sheet.asked or (needed and not _rivals(claims, name, only) and not _is_aside(sheet, name)):
+            return name, only
     return None
 
 
@@ -88,8 +89,11 @@ def _by_model(sheet: Sheet, claims: Claims) -> tuple[str, Candidate] | None:
         if not scores:
             continue
         best = _best(scores)
-        supported = scores[best[0]] >= 0 and len(distinct_values(best)) == 1 and sheet.opening
-        threshold = sheet.situation.likely if supported else sheet.situation.sure
+        threshold = sheet.situation.sure
+        if len(distinct_values(best)) == 1 and sheet.opening:
+            threshold = sheet.situation.likely
+        elif not sheet.form.fields[name].required:  # it won't be asked for, so doubt would drop it unseen
+            threshold **= 3
         favourite = sheet.favourite(name, best, threshold)
         rivals = (other for other in claims if other != name and favourite)
         if favourite and not any(sheet.probability(other, favourite.text) > 0.5 for other in rivals):
@@ -129,6 +133,14 @@ def _kind_cue(sheet: Sheet, name: str, candidate: Candidate) -> int:
     if candidate.has_currency:
         could_be_money = spec.type == "number" and not units and not sheet.of_type("money")
         return 3 if spec.type == "money" else 1 if could_be_money else _IMPOSSIBLE
+    following = keywords(*(word.text for word in words(sheet.text[candidate.end : candidate.end + 40])[:3]))
+    if (
+        spec.type != "money"
+        and not units
+        and not unit_of(candidate.unit)
+        and following & keywords(sheet.form.title)
+    ):
+        return 1  # a count of the very thing that the errand is about
     if not candidate.unit:
         after = _first_word(sheet.text[candidate.end :])
         return (
@@ -139,11 +151,10 @@ def _kind_cue(sheet: Sheet, name: str, candidate: Candidate) -> int:
         return _IMPOSSIBLE if unit else -1
     if unit in units or stem(candidate.unit) in own:
         return 3
-    following = keywords(*(word.text for word in words(sheet.text[candidate.end :])[:3]))
     if not unit and any(unit_of(word) in units for word in following):
         return 3  # "4 extra hours"
     # A plain count such as "quantity" takes any noun, but no measure; a field with a unit takes no other.
-    return -1 if unit or units else 1
+    return -1 if unit or units else 0
 
 
 def _around(text: str, candidate: Candidate) -> str:

@@ -4,6 +4,8 @@ import re
 
 from handrail.language.acts import is_correction
 from handrail.language.words import Stretch, has_chinese, keywords, leftover, overlaps, words
+from handrail.reading.form import Form
+from handrail.reading.placing import cue
 from handrail.reading.sheet import Sheet
 
 _PROPER_NOUNS = keywords(
@@ -15,8 +17,27 @@ _DANGLING = frozenset(
 
 
 def read_quotation(sheet: Sheet, name: str) -> None:
-    if not _worth_asking(sheet, name):
-        return
+    if _worth_asking(sheet, name):
+        _take_models_quotation(sheet, name)
+        if sheet.is_open(name) and sheet.opening and is_name(sheet.form, name):
+            _take_lone_name(sheet, name)
+
+
+def is_name(form: Form, name: str) -> bool:
+    """Whether the field's own name or its examples show that it holds a proper noun."""
+    taught = [value for _, value, _ in form.taught(name) if not has_chinese(value)]
+    return bool(keywords(name) & _PROPER_NOUNS) or (bool(taught) and all(map(_has_capital, taught)))
+
+
+def _take_lone_name(sheet: Sheet, name: str) -> None:
+    """The model missed it, but there is one name left and it stands where the examples have theirs."""
+    names = sheet.names()
+    rivals = [other for other in sheet.of_type("text") if sheet.is_open(other) and is_name(sheet.form, other)]
+    if len(names) == 1 and rivals == [name] and (sheet.form.is_record or cue(sheet, name, names[0]) > 0):
+        sheet.take(name, names[0])
+
+
+def _take_models_quotation(sheet: Sheet, name: str) -> None:
     filled = sheet.opinion.get(name)
     if not filled or not filled.value or filled.probability <= sheet.situation.likely:
         return
@@ -74,9 +95,8 @@ def _has_the_right_shape(sheet: Sheet, name: str, quote: str) -> bool:
     taught = [value for _, value, _ in sheet.form.taught(name) if not has_chinese(value)]
     if taught and len(words(quote)) > 3 * max(len(words(value)) for value in taught) + 3:
         return False
-    is_name = bool(keywords(name) & _PROPER_NOUNS) or (bool(taught) and all(map(_has_capital, taught)))
     writes_capitals = _has_capital(re.sub(r"\bI\b|(?:^|[.!?] )\w", "", sheet.text))
-    if has_chinese(quote) or not is_name:
+    if has_chinese(quote) or not is_name(sheet.form, name):
         return True
     return _has_capital(quote) or (
         not writes_capitals and sheet.opinion[name].probability > sheet.situation.sure

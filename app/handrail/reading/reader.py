@@ -6,7 +6,7 @@ from copy import deepcopy
 from typing import Any
 
 from handrail.language.acts import position_in
-from handrail.language.words import words
+from handrail.language.words import keywords, words
 from handrail.reading.candidates import NUMERIC, distinct_values, is_free_text, live
 from handrail.reading.choices import read_boolean, read_choice, read_implied_choice
 from handrail.reading.form import Form
@@ -147,6 +147,10 @@ def _amended(
         index = _meant(whole, held, change)
         if index is None:
             return None
+        # "Colm should get 55" names the record; it doesn't shorten the name.
+        change = {
+            k: v for k, v in change.items() if not (isinstance(v, str) and v in str(records[index].get(k)))
+        }
         records[index] = {} if _REMOVES.search(whole.text) else {**records[index], **change}
     return [record for record in records if record] or None
 
@@ -160,4 +164,7 @@ def _meant(whole: Sheet, held: list[dict[str, Any]], change: dict[str, Any]) -> 
         return numbered[0] if numbered else 0
     old = [(leaf, each.value) for leaf, found in whole.found.items() for each in found if each.retracted]
     shared = [sum(record.get(leaf) == value for leaf, value in [*change.items(), *old]) for record in held]
+    said = keywords(whole.text)
+    for index, record in enumerate(held):
+        shared[index] += any(said & keywords(str(record.get(leaf, ""))) for leaf in whole.of_type("text"))
     return shared.index(max(shared)) if max(shared) and shared.count(max(shared)) == 1 else None

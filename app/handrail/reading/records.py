@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 
 from handrail.language.clauses import Break, breaks
-from handrail.reading.candidates import NUMERIC, Candidate, live
+from handrail.reading.candidates import NUMERIC, Candidate, is_free_text, live
 from handrail.reading.placing import cue
+from handrail.reading.quotations import is_name
 from handrail.reading.sheet import Sheet
 
 _APPLIES_TO_ALL = re.compile(r"\b(?:both|all|each|same day)\b|都|均|全部", re.IGNORECASE)
@@ -40,8 +41,13 @@ def divide(sheet: Sheet) -> list[Part]:
 
 def _mentions(sheet: Sheet) -> list[tuple[str, Candidate]]:
     by_place: dict[int, tuple[int, str, Candidate]] = {}
+    naming = [
+        name
+        for name in sheet.of_type("text")
+        if is_free_text(sheet.form.fields[name]) and is_name(sheet.form, name)
+    ]
     for name, spec in sheet.form.blanks.items():
-        for mention in live(sheet.found[name]):
+        for mention in sheet.names() if naming == [name] else live(sheet.found[name]):
             score = cue(sheet, name, mention) if spec.type in NUMERIC else 0
             if score >= 0 and score > by_place.get(mention.start, (-1,))[0]:
                 by_place[mention.start] = score, name, mention

@@ -5,13 +5,14 @@ from functools import cached_property
 from typing import Any
 
 from handrail.executor.interface import Blank, Filled
-from handrail.language.words import overlaps
-from handrail.reading.candidates import NUMERIC, Candidate, candidates, is_free_text, live
+from handrail.language.words import keywords, overlaps
+from handrail.reading.candidates import NUMERIC, Candidate, candidates, is_free_text, live, proper_nouns
 from handrail.reading.form import Form
 from handrail.reading.situation import MAX_MODEL_MESSAGE, Doubt, Reading, Situation
 from handrail.routines.functions import as_text
 
 _VETO = 0.97
+_CALENDAR_WORDS = keywords("Monday Tuesday Wednesday Thursday Friday Saturday Sunday")
 
 
 class Sheet:
@@ -31,10 +32,14 @@ class Sheet:
         self.found = {name: candidates(spec, text, situation) for name, spec in form.fields.items()}
         codes = [each for name in self.of_type("text") for each in self.found[name]]
         dated = [each for name in self.of_type("date", "month") for each in self.found[name]]
-        for name in self.of_type(*NUMERIC):
-            self.found[name] = [each for each in self.found[name] if not overlaps(each, codes)]
         for name in self.of_type("choice"):
             self.found[name] = [each for each in self.found[name] if not overlaps(each, codes + dated)]
+        # The digits in an alias such as "minus 80" are no quantity; a bare "3" may be either.
+        aliases = [
+            each for name in self.of_type("choice") for each in self.found[name] if not each.text.isdigit()
+        ]
+        for name in self.of_type(*NUMERIC):
+            self.found[name] = [each for each in self.found[name] if not overlaps(each, codes + aliases)]
 
     def of_type(self, *types: str) -> list[str]:
         return [name for name, spec in self.form.blanks.items() if spec.type in types]
@@ -42,6 +47,12 @@ class Sheet:
     def free(self, name: str) -> list[Candidate]:
         """Its candidates that were neither taken back nor given to another field."""
         return [each for each in live(self.found[name]) if not overlaps(each, self.used)]
+
+    def names(self) -> list[Candidate]:
+        """Proper nouns that are no other kind of value."""
+        others = [*self.used, *(each for found in self.found.values() for each in found)]
+        known = self.form.errand_words | _CALENDAR_WORDS
+        return [each for each in proper_nouns(self.text, known) if not overlaps(each, others)]
 
     def is_open(self, name: str) -> bool:
         return name not in self.reading.values and name not in self.reading.doubts
