@@ -26,12 +26,16 @@ from handrail.tools.config import load_connections
 from handrail.tools.connections import Connections
 from handrail.tools.secrets import SystemKeyring
 
+State = Literal["ok", "note", "problem"]
+
 
 @dataclass(frozen=True)
 class Finding:
     subject: str
-    state: Literal["ok", "note", "problem"]
+    state: State
     detail: str
+    private: bool = False
+    """The detail may quote mcp.json or a server's own words, where a secret could be. It is never shared."""
 
 
 def examine() -> Iterator[Finding]:
@@ -49,7 +53,11 @@ def examine() -> Iterator[Finding]:
             yield from check()
         except HandrailError as error:
             # Without a keyring everything works but `${keyring:…}`, and its connection reports that.
-            yield Finding(subject, "note" if subject == "keyring" else "problem", str(error))
+            state: State = "note" if subject == "keyring" else "problem"
+            yield Finding(subject, state, str(error), private=subject in ("settings", "connections"))
+        except Exception as error:
+            detail = f"The check itself failed ({type(error).__name__}). Send a bundle to your admin."
+            yield Finding(subject, "problem", detail)
 
 
 class _Examination:
@@ -112,7 +120,7 @@ class _Examination:
                 try:
                     tools = connections.tools(name)
                 except HandrailError as error:
-                    yield Finding(f"connection {name}", "problem", str(error))
+                    yield Finding(f"connection {name}", "problem", str(error), private=True)
                     continue
                 missing = sorted(tool for tool in called if tool.startswith(f"{name}.") and tool not in tools)
                 detail = (

@@ -115,7 +115,7 @@ class Session:
         self._open(None)
 
     def resume(self, conversation: str) -> None:
-        self._open(self.journal.state(self.journal.find(conversation)))
+        self._open(self.journal.find(conversation))
 
     def delete(self, conversation: str) -> None:
         self.journal.delete(conversation)
@@ -163,11 +163,15 @@ class Session:
             ) from None
         return lock
 
-    def _open(self, stored: str | None) -> None:
+    def _open(self, conversation: str | None) -> None:
         from handrail.assistant.conversation import Conversation
         from handrail.assistant.state import ConversationState
 
-        state = ConversationState.restore(stored) if stored else ConversationState()
+        state = ConversationState()
+        if conversation:
+            state = ConversationState.restore(
+                self.journal.state(conversation), self.journal.parts(conversation)
+            )
         self._conversation = Conversation(self._assemble(with_language_model=True), self._router, state)
         self._conversation.open()
 

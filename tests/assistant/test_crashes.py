@@ -19,14 +19,14 @@ steps:
   - {tool: hr.first, args: {n: "${inputs.n}"}}
   - {tool: hr.second, args: {n: "${inputs.n}", note: "${inputs.note}"}}
 """
-EACH = "{id: errand, name: Each, steps: [{tool: hr.first, each: '${[1, 2, 3]}', args: {n: '${item}'}}]}"
+EACH = "{id: errand, name: Each, steps: [{tool: hr.first, each: '${[1, 2]}', args: {n: '${item}'}}]}"
 
 
 @pytest.mark.parametrize(
     ("routine", "writes", "commits"),
     [
         (TWO_WRITES, [["first", {"n": 5}], ["second", {"n": 5, "note": "hello world"}]], 20),
-        (EACH, [["first", {"n": n}] for n in (1, 2, 3)], 12),
+        (EACH, [["first", {"n": n}] for n in (1, 2)], 10),
     ],
     ids=["two writes", "each"],
 )

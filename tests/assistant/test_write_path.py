@@ -235,3 +235,14 @@ def test_a_20_mb_result_reaches_the_next_tool_whole_after_a_restart(office, inst
     assert len(office.start("last").one("confirmation")["text"]) < 1000
     assert office.say("yes").outcome == "done"
     assert office.calls("second") == [{"rows": rows}]
+    assert (office.home / "handrail.db").stat().st_size < 45_000_000  # once as a result, once as an argument
+
+
+@pytest.mark.parametrize("result", ["zebra" * 20_000, {"$part": "zebra"}], ids=["large", "like a reference"])
+def test_a_value_kept_apart_comes_back_and_goes_with_its_conversation(office, install, result):
+    office.set_tools(balance={"result": result})
+    install(READ, WRITE, {"tool": "hr.second", "args": {"all": "${balance}"}}).say("/r", "yes")
+    turn = office.start("last")
+    assert turn.offered == {"all": result}
+    office.session.delete(turn[-1]["conversation"])
+    assert b"zebra" not in (office.home / "handrail.db").read_bytes()

@@ -5,9 +5,12 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from pydantic_core import to_json
+
 from handrail.assistant.cards import sources
+from handrail.assistant.parts import LARGE_BYTES
 from handrail.assistant.run import Run
-from handrail.assistant.sensitive import sensitive_inputs
+from handrail.assistant.sensitive import records_in, sensitive_inputs
 from handrail.routines.expressions import expressions_in
 from handrail.routines.functions import as_text
 from handrail.routines.wants import WantCall
@@ -51,8 +54,14 @@ def _for_the_log(
         for name, used in sources(run, want, arguments).items()
         if any(path.partition(".")[0] in (*run.position.memory, "item") for path in used)
     }
-    masked = _masked(arguments, names, values) if names else arguments
-    return {name: _abridged(value, name in passed_on) for name, value in masked.items()}
+    logged = {}
+    for name, value in arguments.items():
+        # Masking value by value is slow, and a digest of this much gives nothing away.
+        if name.lower() not in names and len(text := to_json(value)) >= LARGE_BYTES:
+            logged[name] = _digest(text.decode())
+        else:
+            logged[name] = _abridged(_masked({name: value}, names, values)[name], name in passed_on)
+    return logged
 
 
 def _sensitive(run: Run, want: WantCall) -> tuple[set[str], set[str]]:
@@ -63,7 +72,10 @@ def _sensitive(run: Run, want: WantCall) -> tuple[set[str], set[str]]:
         return names, set()
     opened = [{name: each.value for name, each in step.items()} for step in run.facts.open_arguments.values()]
     held = [run.facts.inputs, run.position.inputs, opened, run.position.memory]
-    values = set(_values_under(held, names, inside=False))
+    fields = (
+        item for record in records_in(held) for key, item in record.items() if str(key).lower() in names
+    )
+    values = {text for item in fields for text in _values_under(item)}
     # What was computed from a sensitive value is as telling as the value.
     computed = [pair for step in run.tracker.steps.values() for pair in getattr(step, "set", {}).items()]
     for name, template in [*computed, ("item", want.step.each), *(want.step.args or {}).items()]:
@@ -73,14 +85,11 @@ def _sensitive(run: Run, want: WantCall) -> tuple[set[str], set[str]]:
     return names, values
 
 
-def _values_under(value: Any, names: set[str], *, inside: bool) -> Iterator[str]:
-    if isinstance(value, dict):
-        for key, item in value.items():
-            yield from _values_under(item, names, inside=inside or str(key).lower() in names)
-    elif isinstance(value, list):
-        for item in value:
-            yield from _values_under(item, names, inside=inside)
-    elif inside and value is not None and not isinstance(value, bool) and len(as_text(value)) > 2:
+def _values_under(value: Any) -> Iterator[str]:
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _values_under(item)
+    elif value is not None and not isinstance(value, bool) and len(as_text(value)) > 2:
         yield as_text(value)
 
 
@@ -102,6 +111,10 @@ def _abridged(value: Any, from_result: bool) -> Any:
     is_record = from_result and isinstance(value, list | dict)
     if not is_record and len(text) <= (_LONGEST_ID if from_result else _LONGEST_VALUE):
         return value
+    return _digest(text)
+
+
+def _digest(text: str) -> str:
     return (
         f"({len(text)} characters, SHA-256 {hashlib.sha256(text.encode(errors='replace')).hexdigest()[:16]})"
     )

@@ -7,11 +7,15 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
+from pydantic_core import to_json
+
 from handrail.assistant import events
+from handrail.assistant.parts import LARGE_BYTES
 from handrail.assistant.state import ConversationState
 from handrail.assistant.voice import Voice
 from handrail.errors import HandrailError
 from handrail.executor.interface import Executor
+from handrail.memory.variables import preview
 from handrail.packs.shelf import Shelf
 from handrail.reading.situation import Situation
 from handrail.routines.pack import Pack
@@ -73,7 +77,7 @@ class Desk:
 
     def emit(self, event: events.Event) -> None:
         if not isinstance(event, events.Progress | events.Notice | events.Waiting):
-            self._unsaved.append(events.to_json(event))
+            self._unsaved.append(events.to_json(_for_the_history(event)))
         self.listener(event)
 
     def reply(self, text: str) -> None:
@@ -91,7 +95,9 @@ class Desk:
             yield
             if state.title:
                 unfinished = bool(state.errands or state.inbox)
-                self.journal.save(state.id, state.title, unfinished, state.model_dump_json(), self._unsaved)
+                text, parts = state.dump()
+                self.journal.save(state.id, state.title, unfinished, text, self._unsaved)
+                self.journal.keep_parts(state.id, parts)
         self._unsaved, self._owed, self._in_journal = [], [], bool(state.title)
 
     def save(self) -> None:
@@ -105,3 +111,16 @@ class Desk:
             self.save()
         except StoreError as error:
             self.emit(events.Error(message=str(error)))
+
+
+def _for_the_history(event: events.Event) -> events.Event:
+    """A large argument is kept as its preview, since a confirmation may be repeated many times."""
+    if not isinstance(event, events.ToolCall | events.Confirmation):
+        return event
+
+    def abridged(call: dict[str, Any]) -> dict[str, Any]:
+        return {name: v if len(to_json(v)) < LARGE_BYTES else preview(v) for name, v in call.items()}
+
+    calls = event.arguments
+    kept = [abridged(call) for call in calls] if isinstance(calls, list) else abridged(calls)
+    return event.model_copy(update={"arguments": kept})

@@ -5,6 +5,8 @@ from typing import Any
 
 from handrail.routines.format import Input
 
+_CONTAINERS = (dict, list)
+
 
 def sensitive_inputs(inputs: Mapping[str, Input]) -> Iterator[str]:
     for name, spec in inputs.items():
@@ -13,10 +15,17 @@ def sensitive_inputs(inputs: Mapping[str, Input]) -> Iterator[str]:
         yield from sensitive_inputs(spec.inputs)
 
 
-def field_names(value: Any) -> Iterator[str]:
+def field_names(value: Any) -> set[str]:
     """At any depth, in lower case."""
-    if isinstance(value, dict):
-        yield from (str(key).lower() for key in value)
-    if isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from field_names(item)
+    return {str(key).lower() for key in {key for record in records_in(value) for key in record}}
+
+
+def records_in(value: Any) -> Iterator[dict[Any, Any]]:
+    """Every map at any depth. A loop, because a result can hold hundreds of thousands."""
+    waiting: list[Any] = [value] if isinstance(value, _CONTAINERS) else []
+    while waiting:
+        items = waiting.pop()
+        if isinstance(items, dict):
+            yield items
+            items = items.values()
+        waiting += [item for item in items if isinstance(item, _CONTAINERS)]

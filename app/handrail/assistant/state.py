@@ -1,15 +1,17 @@
 """A conversation as the journal stores it. A released field must keep its meaning."""
 
 import secrets
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, Self
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, PrivateAttr, ValidationError
 
 from handrail.assistant.events import Outcome
+from handrail.assistant.parts import Parts
 from handrail.errors import HandrailError
 from handrail.reading.situation import Doubt
-from handrail.routines.facts import Facts
+from handrail.routines.facts import Bulky, Facts
 from handrail.routines.tool_spec import ToolSpec
 
 
@@ -22,7 +24,7 @@ class Offer(BaseModel):
 
     step: str
     tool: str
-    arguments: list[dict[str, Any]]
+    arguments: list[dict[str, Bulky]]
     """Those still to be sent."""
     warnings: list[str]
 
@@ -82,13 +84,21 @@ class ConversationState(BaseModel):
     queue: list[Request] = []
     choosing: Request | None = None
     last: Ended | None = None
+    _parts: Parts = PrivateAttr(default_factory=Parts)
+
+    def dump(self) -> tuple[str, dict[str, bytes]]:
+        """The state, and the large values that it refers to."""
+        return self.model_dump_json(context=self._parts), self._parts.in_use()
 
     @classmethod
-    def restore(cls, stored: str) -> Self:
+    def restore(cls, stored: str, large_values: Mapping[str, bytes]) -> Self:
+        parts = Parts(large_values)
         try:
-            return cls.model_validate_json(stored)
+            state = cls.model_validate_json(stored, context=parts)
         except ValidationError:
             raise HandrailError(
                 "That conversation is damaged and can't be resumed. It is untouched. Start a new one; "
                 "`handrail audit export` shows what it sent."
             ) from None
+        state._parts = parts
+        return state

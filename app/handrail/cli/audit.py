@@ -2,11 +2,12 @@
 
 import csv
 import json
-from typing import IO, Any
+from typing import Any
 
 import click
 
 from handrail.cli.home import open_database
+from handrail.errors import HandrailError
 from handrail.store.audit import AuditLog
 
 COLUMNS = (
@@ -25,6 +26,7 @@ COLUMNS = (
     ),
     *("model", "tool", "write", "arguments", "verdict", "rules", "cause", "approved", "outcome", "hash"),
 )
+_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
 @click.group()
@@ -34,18 +36,25 @@ def audit() -> None:
 
 @audit.command()
 @click.option("--format", "form", type=click.Choice(["jsonl", "csv"]), default="jsonl", show_default=True)
-@click.option(
-    "--output", "-o", type=click.File("w", encoding="utf-8"), default="-", help="A file to write to."
-)
-def export(form: str, output: IO[str]) -> None:
+@click.option("--output", "-o", type=click.Path(allow_dash=True), default="-", help="A file to write to.")
+def export(form: str, output: str) -> None:
     """Write every entry, oldest first."""
     with open_database() as database:
         entries = list(AuditLog(database).entries())
-    if form == "csv":
-        rows = ([_cell(entry.get(column, "")) for column in COLUMNS] for entry in entries)
-        csv.writer(output, lineterminator="\n").writerows([COLUMNS, *rows])
-    else:
-        output.writelines(json.dumps(entry, ensure_ascii=False) + "\n" for entry in entries)
+    try:
+        with click.open_file(output, "w", encoding="utf-8") as file:
+            if form == "csv":
+                rows = ([_cell(entry.get(column, "")) for column in COLUMNS] for entry in entries)
+                csv.writer(file, lineterminator="\n").writerows([COLUMNS, *rows])
+            else:
+                file.writelines(json.dumps(entry, ensure_ascii=False) + "\n" for entry in entries)
+            file.flush()
+    except BrokenPipeError:  # click ends quietly, as after `| head`
+        raise
+    except OSError as error:
+        raise HandrailError(
+            f"The export to {output} is incomplete ({error.strerror}). Choose another place."
+        ) from None
 
 
 @audit.command()
@@ -58,8 +67,4 @@ def verify() -> None:
 def _cell(value: Any) -> str:
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
     # A spreadsheet would run these as a formula.
-    return (
-        f"'{text}"
-        if text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
-        else text
-    )
+    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) or text.startswith(("\t", "\r")) else text

@@ -3,7 +3,6 @@
 import json
 import platform
 import zipfile
-from dataclasses import asdict
 from importlib import metadata
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from handrail import __version__
 from handrail.errors import HandrailError
 
 _LIBRARIES = ("chromadb", "llama-cpp-python", "llguidance", "mcp", "pydantic", "PySide6-Essentials")
+_LEFT_OUT = "Left out, in case it holds a secret. `handrail doctor` shows it."
 
 
 @click.command()
@@ -32,8 +32,15 @@ def doctor(bundle: Path | None) -> None:
             "handrail": __version__,
             "system": platform.platform(),
             "python": platform.python_version(),
-            "libraries": {name: metadata.version(name) for name in _LIBRARIES},
-            "findings": [asdict(finding) for finding in findings],
+            "libraries": {name: _version(name) for name in _LIBRARIES},
+            "findings": [
+                {
+                    "subject": each.subject,
+                    "state": each.state,
+                    "detail": _LEFT_OUT if each.private else each.detail,
+                }
+                for each in findings
+            ],
         }
         try:
             with zipfile.ZipFile(bundle, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -45,3 +52,10 @@ def doctor(bundle: Path | None) -> None:
         click.echo(f"Wrote {bundle}. It holds this report and version numbers: no secrets, no conversations.")
     if failed := [finding.subject for finding in findings if finding.state == "problem"]:
         raise HandrailError(f"Fix these first: {', '.join(dict.fromkeys(failed))}.")
+
+
+def _version(library: str) -> str:
+    try:
+        return metadata.version(library)
+    except metadata.PackageNotFoundError:
+        return "not installed"

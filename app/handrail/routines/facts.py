@@ -1,13 +1,25 @@
 """Everything a run of a routine has learnt. The machine's position follows from these facts alone."""
 
 from datetime import date
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, BeforeValidator, PlainSerializer, SerializationInfo, ValidationInfo
 
 Path = tuple[str | int, ...]
 """The way to a value inside lists and maps, such as `("lines", 0, "amount")`."""
 NO_BRANCH = -1
+
+
+def _set_aside(value: Any, info: SerializationInfo) -> Any:
+    return info.context.set_aside(value) if info.context else value
+
+
+def _fetch(value: Any, info: ValidationInfo) -> Any:
+    return info.context.fetch(value) if info.context else value
+
+
+Bulky = Annotated[Any, PlainSerializer(_set_aside), BeforeValidator(_fetch)]
+"""A value that may be as large as a result. Whoever stores the facts can keep it apart, given as context."""
 
 
 class OpenValue(BaseModel):
@@ -22,8 +34,8 @@ class CallRecord(BaseModel):
 
     tool: str
     write: bool
-    arguments: list[dict[str, Any]]
-    results: list[Any] = []
+    arguments: list[dict[str, Bulky]]
+    results: list[Bulky] = []
     error: str | None = None
 
     @property
@@ -45,7 +57,7 @@ class Facts(BaseModel):
     open_arguments: dict[str, dict[str, OpenValue]] = {}
     judgements: dict[str, Judgement] = {}
     calls: dict[str, CallRecord] = {}
-    confirmed: dict[str, Any] = {}
+    confirmed: dict[str, Bulky] = {}
     """Values from the conversation that the user has seen in a confirmation, by origin."""
     frozen: dict[str, str] = {}
     """The origins that a sent write used, with that write's step."""

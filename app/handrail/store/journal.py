@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
@@ -38,6 +38,19 @@ class Journal:
             )
             for event in events:
                 self._db.rows("INSERT INTO journal VALUES (NULL, ?, ?, ?)", conversation, now, event)
+
+    def keep_parts(self, conversation: str, parts: Mapping[str, bytes]) -> None:
+        """The large values that its state refers to, by digest. Only new ones are written."""
+        with self._db.transaction():
+            rows = self._db.rows("SELECT digest FROM parts WHERE conversation = ?", conversation)
+            stored = {digest for (digest,) in rows}
+            for digest in stored - parts.keys():
+                self._db.rows("DELETE FROM parts WHERE conversation = ? AND digest = ?", conversation, digest)
+            for digest in parts.keys() - stored:
+                self._db.rows("INSERT INTO parts VALUES (?, ?, ?)", conversation, digest, parts[digest])
+
+    def parts(self, conversation: str) -> dict[str, bytes]:
+        return dict(self._db.rows("SELECT digest, content FROM parts WHERE conversation = ?", conversation))
 
     def conversations(self) -> list[Summary]:
         """Newest first."""

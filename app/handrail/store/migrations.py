@@ -47,4 +47,12 @@ MIGRATIONS: list[list[str]] = [
             PRIMARY KEY (digest, name)
         )""",
     ],
+    [
+        """CREATE TABLE parts (
+            conversation TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE,
+            digest TEXT NOT NULL,
+            content BLOB NOT NULL,
+            PRIMARY KEY (conversation, digest)
+        )""",
+    ],
 ]
