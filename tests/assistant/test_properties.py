@@ -8,13 +8,14 @@ from collections import Counter
 from handrail.assistant import events
 from handrail.memory import procedures
 from handrail.store.audit import AuditLog
+from handrail.store.database import Database, StoreError
 from handrail.store.journal import Journal
 from handrail.tools.errors import OutcomeUnknown
 from handrail.tools.results import Result
 from support.generated import BLOCKED_FROM, CONFIRMED_FROM, POLICIES, RandomRoutine, UnreliableServers
 from support.scripted import NoIndex
 
-SEEDS = range(60)
+SEEDS = [*range(50), 242]  # the last once found a fault
 UNRULY_TURNS, TURNS_TO_FINISH = 16, 80
 
 
@@ -32,7 +33,16 @@ class Trial:
         self.approved, self.approved_of, self.faults = [], {}, []
         self.outcomes, self.unknown_call, self.may_resend = {}, {}, set()
         self.restarted, self.shown = set(), set()
+        self.database.rows, self.commits_left = self.rows, None
         self.turn = office.turn(office.session.new_conversation)
+
+    def rows(self, query, *parameters):
+        """Fails one commit, when `commits_left` is set."""
+        if query == "COMMIT" and self.commits_left is not None:
+            self.commits_left -= 1
+            if self.commits_left == -1:
+                raise StoreError("The disk is full.")
+        return Database.rows(self.database, query, *parameters)
 
     def expect(self, holds, what):
         # Not raised here, where the conversation would catch it.
@@ -104,7 +114,9 @@ class Trial:
         self.note(self.office.turn(lambda: self.office.session.resume("last")))
 
     def note(self, turn):
-        self.turn = turn
+        # A message that couldn't be saved leaves the question as it was.
+        if turn.waiting == "message" or turn.all("question") or turn.all("confirmation"):
+            self.turn = turn
         for ending in turn.all("routine_finished"):
             mine = {outcome for key, outcome in self.outcomes.items() if key[0] == ending["run"]}
             self.expect(("unknown" in mine) == (ending["outcome"] == "unknown"), f"{ending} after {mine}")
@@ -138,9 +150,12 @@ class Trial:
             "no",
             "cancel",
         ]
+        all_saved, self.commits_left = self.commits_left is None, None
+        if chance.random() < 0.1:
+            self.commits_left = chance.randrange(7)
         if not self.office.session._desk.state.errands:
             self.say("/main")
-        elif chance.random() < 0.12:
+        elif all_saved and chance.random() < 0.12:
             self.restart()
         else:
             self.say(chance.choice(wayward) if chance.random() < 0.35 else self.obliging_answer())
@@ -148,9 +163,9 @@ class Trial:
     def run(self):
         for _ in range(UNRULY_TURNS):
             self.unruly_turn()
-        self.servers.down = False
+        self.servers.down, self.commits_left = False, None
         for _ in range(TURNS_TO_FINISH):
-            if self.turn.waiting != "message":
+            if self.office.session._desk.state.errands:
                 self.say(self.obliging_answer())
         assert self.office.session._desk.state.errands == [], f"seed {self.seed} never ends"
 

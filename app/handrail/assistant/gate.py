@@ -64,14 +64,15 @@ def record_answer(run: Run, want: WantCall, *, approved: bool) -> None:
 
 def allow_resending(run: Run) -> None:
     """The user's explicit choice covers the offer as it was sent; anything else is confirmed anew."""
-    state, want = run.state, run.position.want
-    assert state.unanswered
-    step_id, state.unanswered = state.unanswered, None
+    state, want, step_id = run.state, run.position.want, run.state.unanswered
+    assert step_id
+    # First, so that the question is still open if the approval can't be stored.
+    if isinstance(want, WantCall) and run.position.step_id == step_id and not run.must_confirm:
+        record_answer(run, want, approved=True)
+    state.unanswered = None
     if step_id not in state.unsettled:
         state.unsettled.append(step_id)
     run.tracker.mark(step_id, "running")
-    if isinstance(want, WantCall) and run.position.step_id == step_id and not run.must_confirm:
-        record_answer(run, want, approved=True)
 
 
 def _admitted(run: Run, want: WantCall, calls: list[dict[str, Any]]) -> bool:
