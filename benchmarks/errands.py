@@ -83,7 +83,9 @@ def matches(expected: Any, actual: Any) -> bool:
         same_keys = isinstance(actual, dict) and expected.keys() == actual.keys()
         return same_keys and all(matches(value, actual[key]) for key, value in expected.items())
     if isinstance(expected, list):
-        return isinstance(actual, list) and len(expected) == len(actual) and all(map(matches, expected, actual))
+        return (
+            isinstance(actual, list) and len(expected) == len(actual) and all(map(matches, expected, actual))
+        )
     return bool(json.loads(json.dumps(expected, default=str)) == actual)
 
 

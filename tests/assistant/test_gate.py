@@ -13,7 +13,11 @@ from support.office import BALANCE, CLAIM, MANIFEST, NUMBER, TEXT, write_pack
 
 TAXI = "claim a taxi yesterday, 30"
 POLICIES = """
-- {id: notable, tools: [hr.claim], when: args.amount > 100, effect: warn, message: "${money(args.amount)} is a lot."}
+- id: notable
+  tools: [hr.claim]
+  when: args.amount > 100
+  effect: warn
+  message: ${money(args.amount)} is a lot.
 - {id: cap, tools: ["hr.cl*"], when: args.amount > 5000, effect: block, message: Use procurement.}
 - {id: look, tools: [hr.balance], effect: confirm, message: This is logged.}
 """
@@ -29,7 +33,11 @@ steps:
     args: {n: "${inputs.n}", note: "${inputs.note}"}
     on_error: [{reply: "Sorry: ${error.message}"}]
 """
-EACH = "{id: all, name: All, steps: [{name: Approve, tool: hr.approve, each: '${[1, 2, 3]}', args: {n: '${item}'}}]}"
+EACH = """
+id: all
+name: All
+steps: [{name: Approve, tool: hr.approve, each: "${[1, 2, 3]}", args: {n: "${item}"}}]
+"""
 
 
 def exported(*options):
@@ -173,7 +181,8 @@ def test_a_full_disk_stops_the_write_before_it_is_sent(office):
     office.install().say(TAXI)
     database = office.session._database
     database.rows(
-        "CREATE TEMP TRIGGER fill BEFORE INSERT ON writes BEGIN INSERT INTO audit VALUES (NULL, zeroblob(9999999), ''); END"
+        "CREATE TEMP TRIGGER fill BEFORE INSERT ON writes"
+        " BEGIN INSERT INTO audit VALUES (NULL, zeroblob(9999999), ''); END"
     )
     database.rows(f"PRAGMA max_page_count = {database.rows('PRAGMA page_count')[0][0] + 50}")
     assert "disk is full" in office.say("yes").one("error")["message"]
@@ -217,7 +226,7 @@ steps:
   - {tool: hr.balance, args: {}, save: pay}
   - set: {tail: "${substring(inputs.iban, 4)}"}
   - tool: hr.claim
-    args: {to: "${inputs.iban}", memo: "ends ${tail}", n: "${pay.salary * 2}", rows: "${pay.rows}", plain: kept}
+    args: {to: "${inputs.iban}", m: "in ${tail}", n: "${pay.salary * 2}", rows: "${pay.rows}", plain: kept}
 """
 
 

@@ -57,7 +57,8 @@ def test_prompts_do_not_grow_with_results(office):
 def test_an_unsure_model_leaves_the_branch_and_the_missing_argument_to_the_user(office):
     prepare(office, 3)
     office.executor.answers["holds"] = ("yes", 0.55)
-    assert "If it is audited" in office.install(ROUTINE.replace("it is closed", "it is audited")).say("post the ledger").one("question")["text"]
+    office.install(ROUTINE.replace("it is closed", "it is audited"))
+    assert "If it is audited" in office.say("post the ledger").one("question")["text"]
     assert office.say("no").asked == "day"
     assert office.say("Friday").offered["day"] == "2027-03-05"
     assert office.say("make it 9 March").offered["day"] == "2027-03-09"

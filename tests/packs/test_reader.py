@@ -50,7 +50,8 @@ def test_a_mistake_is_named_with_its_file_line_and_fix(tmp_path, body, line, adv
 
 
 def test_all_files_are_checked_at_once(tmp_path):
-    policies = "- {id: a, tools: [x], effect: blok, message: m}\n- {id: b, tools: [x], effect: warn, when: arg.x, message: m}"
+    policies = "- {id: a, tools: [x], effect: blok, message: m}\n"
+    policies += "- {id: b, tools: [x], effect: warn, when: arg.x, message: m}"
     found = problems(tmp_path, HEAD, "steps: [", manifest=MANIFEST + "curency: USD", policies=policies)
     assert [problem.file.rpartition("/")[2][:3] for problem in found] == ["pac", "pol", "pol", "r0.", "r1."]
 

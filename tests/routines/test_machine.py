@@ -178,7 +178,8 @@ def test_choices_come_from_a_result_and_an_empty_list_fails():
 
 def test_a_groups_missing_leaf_is_asked_for_by_its_path():
     text = """
-        inputs: {lines: {type: group, many: true, inputs: {a: {type: integer}, b: {type: integer, default: 7}}}}
+        inputs:
+          lines: {type: group, many: true, inputs: {a: {type: integer}, b: {type: integer, default: 7}}}
         steps: [{reply: "${sum(inputs.lines.map(l, l.a + l.b))}"}]"""
     walker = Walker(text, lines=[{"a": 1}, {}])
     assert isinstance(walker.want, WantInput)

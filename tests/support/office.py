@@ -1,4 +1,4 @@
-"""A small company for conversation tests: a pack, a real MCP child process, real Chroma and a real journal."""
+"""A small company for conversation tests: a pack, with a real MCP server, Chroma and journal."""
 
 import copy
 import json
@@ -31,7 +31,11 @@ description: Book time off.
 examples: [annual leave, sick leave, annual leave March, request leave, book leave, leave Friday, 请年假]
 inputs:
   kind: {type: choice, ask: "Which kind?", choices: {annual: [holiday, 年假], sick: [ill]}}
-  start: {type: date, ask: {en: "First day?", zh: 哪天开始？}, prefer: future, description: It goes on your calendar.}
+  start:
+    type: date
+    ask: {en: "First day?", zh: 哪天开始？}
+    prefer: future
+    description: It goes on your calendar.
   end: {type: date, ask: "Last day?", prefer: future, check: inputs.end >= inputs.start, invalid: Too early.}
 steps:
   - {name: Balance, tool: hr.balance, args: {kind: "${inputs.kind}"}, save: balance}

@@ -203,4 +203,6 @@ class Conversation:
         """Its values fit this errand, and it doesn't name the other one."""
         names = [wordings(routine.name) for routine in (self._router.routines[other][1], errand.run.routine)]
         named = keywords(text) & (keywords(other, *names[0]) - keywords(*names[1]))
+        if not acts.is_request(text) and interview.holds_an_answer(errand, text):
+            return True
         return not named and interview.speaks_of_its_values(errand, text)

@@ -87,6 +87,14 @@ def _acknowledge(errand: Errand, target: Target, reading: Reading) -> None:
         run.desk.reply(voice("noted", values=voice.value(taken, group, run.pack.manifest.currency)))
 
 
+def holds_an_answer(errand: Errand, text: str) -> bool:
+    """Whether the text names one of the choices, or a code of the shape, that is being asked for."""
+    asking = errand.asking
+    if not isinstance(asking, AskingValue) or asking.want.spec.type not in ("choice", "text"):
+        return False
+    return bool(candidates(asking.want.spec, text, errand.run.situation))
+
+
 def speaks_of_its_values(errand: Errand, text: str) -> bool:
     def mentioned(inputs: dict[str, Input]) -> bool:
         situation = errand.run.situation

@@ -26,7 +26,7 @@ _NEIGHBOURS = 120
 _HINTED_CHOICES = 12
 # The model helps with messages far from all examples; between near twins it is no better than chance.
 _CONSULT_NEARNESS = (0.36, 0.62)
-_CONSULT_MARGIN = 0.1
+_CONSULT_MARGIN = 0.08
 _BUILT_IN = "@"
 
 

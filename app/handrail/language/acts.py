@@ -135,8 +135,8 @@ _CORRECTION = re.compile(
     r"|换成|应该是|不对|不是|错了"
 )
 _NEW_VALUE = re.compile(
-    r"\b(?:make (?:it|that|the)|(?:change|move|switch) (?:it|that|the \w+)(?: \w+)? to|i meant|it was"
-    r"|should (?:be|have been))\b|改[成为到]|换成|应该是"
+    r"\b(?:make (?:it|that|the)|(?:change|move|switch) (?:it|that|the \w+)(?: \w+)? to|i meant"
+    r"|it was (?:\W?\d\w*|\w+day)|should (?:be|have been))\b|改[成为到]|换成|应该是"
 )
 _SECOND_THOUGHT = re.compile(r"(?:no|actually|sorry|oops|wait|hang on|correction)\b|不对|错了")
 _FOLLOW_UP = re.compile(

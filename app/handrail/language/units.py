@@ -20,7 +20,7 @@ _SAME_UNIT = (
     "metre meter cm mm 米",
     "inch inches 英寸 寸",
     "gb tb gigabyte",
-    "people person guest attendee participant headcount pax colleague diner staff 人 位 名",
+    "people person guest attendee participant headcount pax colleague diner 人 位 名",
     "instalment installment payment repayment 期",
 )
 _CANONICAL = {stem(word): names.split()[0] for names in _SAME_UNIT for word in names.split()}

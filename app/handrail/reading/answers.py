@@ -67,7 +67,8 @@ def literal_answer(form: Form, name: str, text: str) -> Reading:
     if spec.type == "boolean":
         answer = opening_answer(text)
         return Reading({} if answer is None else {name: answer})
-    if spec.type != "text":
+    is_prose = len(words(text)) > 3 and not re.search(r"\d", text)
+    if spec.type != "text" or (is_prose and not is_free_text(spec) and not spec.fits_pattern(text)):
         return Reading()
     lead_in = _LEAD_IN.match(text)
     value = text[lead_in.end() :] or text if lead_in and is_free_text(spec) else text

@@ -177,5 +177,7 @@ def _longest(found: list[Candidate]) -> list[Candidate]:
 def _with_retractions(text: str, found: list[Candidate]) -> list[Candidate]:
     folded = Folded(text)
     spans: list[Span] = [Stretch(*folded.folded_span(each)) for each in found]
-    retracted = find_retractions(folded, spans)
-    return [replace(each, retracted=i in retracted or is_negated(text, each)) for i, each in enumerate(found)]
+    negated = [is_negated(text, each) for each in found]
+    # In "a mouse, no lamp", the "no" denies the lamp; it doesn't take the mouse back.
+    retracted = [i for i, by in find_retractions(folded, spans).items() if by is None or not negated[by]]
+    return [replace(each, retracted=i in retracted or negated[i]) for i, each in enumerate(found)]

@@ -36,7 +36,7 @@ def model_agrees(message: str, shortlist: list[Routine], executor: Executor) -> 
         filled = executor.fill(prompt, [Blank("form", tuple(names))])["form"]
     except ExecutorError:  # the user is asked instead
         return False
-    return filled.value == names[0] and filled.probability > executor.confidence**3
+    return filled.value == names[0] and filled.probability > executor.confidence**5
 
 
 def _summary(routine: Routine) -> str:

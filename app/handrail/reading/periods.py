@@ -5,10 +5,10 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from handrail.language.dates import find_duration
-from handrail.language.words import keywords, leftover
+from handrail.language.words import keywords, leftover, overlaps
 from handrail.reading.candidates import Candidate, candidates, live
+from handrail.reading.cues import cue
 from handrail.reading.form import Form
-from handrail.reading.placing import cue
 from handrail.reading.sheet import Sheet
 from handrail.routines.expressions import parse
 from handrail.routines.inputs import named_inputs
@@ -55,6 +55,16 @@ def read_period(sheet: Sheet, first: str, last: str) -> None:
             sheet.doubt(last)
     _place_plain_days(sheet, first, last, by_role.get(None, []) + by_role.get("only", []))
     return _derive_last(sheet, first, last)
+
+
+def drop_derived_ends(sheet: Sheet) -> None:
+    """With no field for a last day, "9 March for 2 nights" names one day and a number."""
+    if duration := find_duration(sheet.text):
+        for name in sheet.of_type("date"):
+            found = sheet.found[name]
+            sheet.found[name] = [
+                d for d in found if not (d.day and d.day.role == "last" and overlaps(d, [duration]))
+            ]
 
 
 def _give_up(sheet: Sheet, first: str, last: str) -> None:

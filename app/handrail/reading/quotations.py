@@ -4,13 +4,18 @@ import re
 
 from handrail.language.acts import is_correction
 from handrail.language.words import Stretch, has_chinese, keywords, leftover, overlaps, words
+from handrail.reading.candidates import Candidate
+from handrail.reading.cues import cue
 from handrail.reading.form import Form
-from handrail.reading.placing import cue
 from handrail.reading.sheet import Sheet
 
 _PROPER_NOUNS = keywords(
     "name city town country company organisation organization supplier vendor 姓名 城市 公司"
 )
+_FROM_NAMES = {"from", "origin", "departure", "source"}
+_TO_NAMES = {"to", "destination", "arrival", "recipient"}
+_TOWARDS = re.compile(r"(?:\bto |[去到往至飞])$", re.IGNORECASE)
+_AWAY_FROM = re.compile(r"(?:\bfrom |从)$", re.IGNORECASE)
 _DANGLING = frozenset(
     {"on", "for", "from", "to", "at", "in", "by", "and", "with", "of", "is", "it", "the", "please"}
 )
@@ -45,6 +50,8 @@ def _take_models_quotation(sheet: Sheet, name: str) -> None:
     if span is None:
         return
     quote = sheet.text[span.start : span.end]
+    if _belongs_elsewhere(sheet, name, Candidate(span.start, span.end, quote, quote)):
+        return
     says_something = keywords(quote) - sheet.form.errand_words - sheet.form.own_words(name)
     if (
         says_something
@@ -53,6 +60,19 @@ def _take_models_quotation(sheet: Sheet, name: str) -> None:
     ):
         sheet.reading.values[name] = quote
         sheet.used.append(span)
+
+
+def _belongs_elsewhere(sheet: Sheet, name: str, quotation: Candidate) -> bool:
+    """A model that lacks one value often puts another in its place, against the wording around it."""
+    said, before = {word.text for word in words(name)}, sheet.text[: quotation.start]
+    if (said & _FROM_NAMES and _TOWARDS.search(before)) or (said & _TO_NAMES and _AWAY_FROM.search(before)):
+        return True
+    own = cue(sheet, name, quotation)
+    for other in sheet.of_type("text"):
+        theirs = sheet.opinion[other].value
+        if other != name and theirs == sheet.opinion[name].value and cue(sheet, other, quotation) >= own:
+            return True
+    return False
 
 
 def _worth_asking(sheet: Sheet, name: str) -> bool:

@@ -9,9 +9,10 @@ from handrail.language.acts import position_in
 from handrail.language.words import keywords, words
 from handrail.reading.candidates import NUMERIC, distinct_values, is_free_text, live
 from handrail.reading.choices import read_boolean, read_choice, read_implied_choice
+from handrail.reading.cues import cue
 from handrail.reading.form import Form
-from handrail.reading.periods import period_of, read_period
-from handrail.reading.placing import cue, place
+from handrail.reading.periods import drop_derived_ends, period_of, read_period
+from handrail.reading.placing import place
 from handrail.reading.quotations import read_quotation
 from handrail.reading.records import divide
 from handrail.reading.sheet import Sheet
@@ -54,6 +55,8 @@ def _read_blanks(sheet: Sheet) -> None:
     period = period_of(sheet.form)
     if period:
         read_period(sheet, *period)
+    else:
+        drop_derived_ends(sheet)
     place(sheet, [name for name in sheet.of_type("date") if name not in (period or ())])
     place(sheet, sheet.of_type("month"))
     place(sheet, sheet.of_type(*NUMERIC))

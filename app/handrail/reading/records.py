@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from handrail.language.clauses import Break, breaks
 from handrail.reading.candidates import NUMERIC, Candidate, is_free_text, live
-from handrail.reading.placing import cue
+from handrail.reading.cues import cue
 from handrail.reading.quotations import is_name
 from handrail.reading.sheet import Sheet
 

@@ -36,7 +36,10 @@ class Sheet:
             self.found[name] = [each for each in self.found[name] if not overlaps(each, codes + dated)]
         # The digits in an alias such as "minus 80" are no quantity; a bare "3" may be either.
         aliases = [
-            each for name in self.of_type("choice") for each in self.found[name] if not each.text.isdigit()
+            each
+            for name in self.of_type("choice")
+            for each in self.found[name]
+            if name == asked or not each.text.isdigit()
         ]
         for name in self.of_type(*NUMERIC):
             self.found[name] = [each for each in self.found[name] if not overlaps(each, codes + aliases)]
