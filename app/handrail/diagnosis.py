@@ -90,7 +90,12 @@ class _Examination:
         notices = [models.notice] if models.notice else []
         with tempfile.TemporaryDirectory() as states:
             executor = LocalExecutor(
-                models.language, models.embedder, Path(states), threading.Event(), notices.append
+                models.language,
+                models.embedder,
+                Path(states),
+                threading.Event(),
+                notices.append,
+                gpu=self.settings.gpu,
             )
             with closing(executor):
                 executor.embed(["a test"])

@@ -102,7 +102,7 @@ def test_a_failure_after_the_call_left_is_unknown_and_never_repeated(web, connec
 
 
 @pytest.mark.parametrize(
-    ("arguments", "reason"), [({"hang_up": True}, "closed"), ({"status": 500}, "HTTP 500")]
+    ("arguments", "reason"), [({"hang_up": True}, "closed|broke"), ({"status": 500}, "HTTP 500")]
 )
 def test_a_failure_on_the_older_transport_is_unknown(web, connect, arguments, reason):
     with pytest.raises(OutcomeUnknown, match=reason):

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import sys
 import queue
 import threading
 import uuid
@@ -15,6 +16,11 @@ EVENTS = "text/event-stream"
 
 
 class WebServer(ThreadingHTTPServer):
+    def handle_error(self, request, client_address):
+        # A client that hangs up mid-answer is expected, and tests check that standard error stays empty.
+        if not isinstance(sys.exception(), OSError):
+            super().handle_error(request, client_address)
+
     def __init__(self, tls=None):
         super().__init__(("127.0.0.1", 0), Handler)
         if tls:

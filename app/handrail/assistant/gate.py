@@ -235,7 +235,9 @@ def _exchange(
     outcome: WriteOutcome
     try:
         while isinstance(answer := call.wait(desk.cancel, report), Elicitation):
+            asked = time.monotonic()
             call.answer((yield answer))
+            started += time.monotonic() - asked  # the user's time is not the tool's
         outcome, value = "done", answer.value
     except NotSent as error:
         outcome, value = "not_sent", str(error)
@@ -250,7 +252,7 @@ def _exchange(
         call.abandon()
         raise
     desk.call_in_flight = None
-    run.tracker.seconds[step_id] = round(time.monotonic() - started, 3)
+    run.tracker.seconds[step_id] += time.monotonic() - started
     if outcome == "unknown" and not want.tool.read_only:
         desk.emit(events.Error(message=value))
     else:

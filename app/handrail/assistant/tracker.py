@@ -50,7 +50,7 @@ class Tracker:
         self._sensitive = {name.lower() for pack in desk.shelf.packs() for name in pack.manifest.sensitive}
         self._stopwatch = _Stopwatch(state)
         self._catching_up = bool(state.facts.calls or state.facts.judgements)
-        self.seconds: dict[str, float] = {}
+        self.seconds: dict[str, float] = defaultdict(float)
         """How long each step's tool took."""
 
     def name(self, step_id: str) -> str:
