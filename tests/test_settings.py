@@ -19,7 +19,7 @@ def load(tmp_path, own, managed=None):
         ("\n\nlocale = en_GB", r"settings.toml:3: not valid TOML"),
         ('locale = "klingon"', r"settings.toml:1: `locale`: `klingon` is not a locale"),
         ('[user]\nid = "E1"\ndemo = true', r"settings.toml:3: .* Move it above"),
-        ('[user]\nroles = "boss"', r"settings.toml:2: `roles`"),
+        ('[user]\nroles = "boss"', r"settings.toml:2: `roles`: write a list"),
     ],
 )
 def test_a_mistake_is_named_with_its_line(tmp_path, text, message):

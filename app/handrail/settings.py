@@ -13,6 +13,11 @@ from handrail.suggestions import suggest
 from handrail.text_files import read_text
 
 FILE_NAME = "settings.toml"
+_PLAIN_WORDS = {
+    "string_type": "write text in quotes",
+    "list_type": 'write a list, such as ["employee"]',
+    "model_type": "write a [user] line, with `id`, `name` and `roles` under it",
+}
 
 
 def _system_locale() -> str:
@@ -90,7 +95,8 @@ def _describe(path: Path, text: str, error: Any) -> str:
     starts = re.compile(rf"\s*\[?(\w+\.)?[\"']?{re.escape(key)}[\"']?\s*[=\]]")
     line = next((number for number, each in enumerate(text.splitlines(), 1) if starts.match(each)), 1)
     if error["type"] != "extra_forbidden":
-        return f"{path}:{line}: `{key}`: {error['msg'].removeprefix('Value error, ')}."
+        cause = _PLAIN_WORDS.get(error["type"]) or error["msg"].removeprefix("Value error, ")
+        return f"{path}:{line}: `{key}`: {cause}."
     in_user = len(error["loc"]) > 1
     if in_user and key in Settings.model_fields:
         return f"{path}:{line}: `{key}` is not part of [user]. Move it above the [user] line."

@@ -41,6 +41,12 @@ def problems(tmp_path, *routines, **parts):
         ("steps:\n  - reply: Ticket #${t.id}", 4, "starts a comment"),
         ("steps:\n  - reply: a\n  - reply: b", 5, "never runs"),
         ("examples:\n  - {text: a, inputs: {b: 1}}\nsteps: [{reply: a}]", 4, "`b` is not an input"),
+        ("inputs:\n  a: {type: date, default: today}\nsteps: [{reply: a}]", 4, 'or "${today}"'),
+        ("inputs:\n  a: {type: boolean, default: no}\nsteps: [{reply: a}]", 4, "true or false"),
+        ("inputs:\n  a: {type: money, default: '5'}\nsteps: [{reply: a}]", 4, "without quotes"),
+        ("inputs:\n  a: {choices: [annual], default: anual}\nsteps: [{reply: a}]", 4, "mean `annual`?"),
+        ("description:\xa0a\nsteps: [{reply: a}]", 3, "no-break"),
+        ("steps: [{reply: a}]\n```", 4, "Markdown fence"),
     ],
 )
 def test_a_mistake_is_named_with_its_file_line_and_fix(tmp_path, body, line, advice):
@@ -54,6 +60,40 @@ def test_all_files_are_checked_at_once(tmp_path):
     policies += "- {id: b, tools: [x], effect: warn, when: arg.x, message: m}"
     found = problems(tmp_path, HEAD, "steps: [", manifest=MANIFEST + "curency: USD", policies=policies)
     assert [problem.file.rpartition("/")[2][:3] for problem in found] == ["pac", "pol", "pol", "r0.", "r1."]
+
+
+@pytest.mark.parametrize(
+    ("name", "warning"),
+    [("policy.yaml", False), ("policies.yaml.txt", False), ("a.yaml", True), ("routines/a.yaml.txt", True)],
+)
+def test_a_misnamed_file_is_not_passed_over_in_silence(tmp_path, name, warning):
+    write_pack(tmp_path, LEAVE)
+    (tmp_path / "policies.yaml").unlink(missing_ok=True)
+    for each in (name, "README.md", ".yamllint.yaml"):
+        (tmp_path / each).write_text("[]")
+    try:
+        (problem,) = read_pack_folder(tmp_path)[1]
+    except BrokenPack as broken:
+        (problem,) = broken.problems
+    assert (problem.file, problem.warning) == (str(tmp_path / name), warning)
+
+
+def test_a_rule_that_just_misses_a_tool_is_pointed_out(tmp_path):
+    policies = "".join(
+        f"- {{id: r{index}, tools: [{tool}], effect: block, message: m}}\n"
+        for index, tool in enumerate(
+            ["hr.submit_leave", "hr.sumbit_leave", "hr.cancel_leave", "submit_leave"]
+        )
+    )
+    (problem,) = problems(tmp_path, HEAD + "steps: [{tool: hr.submit_leave}]", policies=policies)
+    assert (problem.line, problem.warning) == (2, True)
+    assert "misses `hr.submit_leave`" in problem.message
+
+
+def test_a_json_number_too_long_to_read_is_a_problem(tmp_path):
+    (write_pack(tmp_path, LEAVE) / "routines" / "a.json").write_text(f"[{'1' * 5000}]")
+    with pytest.raises(BrokenPack, match="too many digits"):
+        read_pack_folder(tmp_path)
 
 
 def test_yaml_is_read_as_version_1_2(tmp_path):

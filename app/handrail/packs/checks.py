@@ -1,10 +1,13 @@
 """Finds mistakes that the format alone can't: unknown names, functions and connections, and dead steps."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from typing import Any
 
 from handrail.packs.documents import Document
 from handrail.packs.problems import Problem
+from handrail.policy.verdicts import covers
 from handrail.routines.expressions import Expression, expressions_in, parse
 from handrail.routines.facts import Path
 from handrail.routines.format import (
@@ -29,6 +32,15 @@ _FUNCTIONS = {name for name in (*FUNCTIONS, *DISPLAY_FUNCTIONS, *CEL_FUNCTIONS) 
 _TYPE_NAMES = {"bool", "double", "int", "list", "map", "string", "null_type"}
 _USER_FIELDS = ("id", "name", "roles")
 _ALWAYS = frozenset({"inputs", "user", "today"})
+_NUMBER = r"-?\d+(\.\d+)?", "a number without quotes or a unit"
+_DEFAULTS = {
+    "date": (r"\d{4}-\d\d-\d\d", 'a date such as 2027-03-15, or "${today}"'),
+    "month": (r"\d{4}-\d\d", "a month such as 2027-03"),
+    "boolean": ("true|false", "true or false, without quotes"),
+    "integer": (r"-?\d+", "a whole number without quotes or a unit"),
+    "number": _NUMBER,
+    "money": _NUMBER,
+}
 
 
 def check_manifest(manifest: Manifest, document: Document) -> Iterator[Problem]:
@@ -51,6 +63,17 @@ def check_rule(rule: Rule, earlier: list[Rule], document: Document, index: int) 
         yield document.problem((index, "topic"), message, warning=True)
 
 
+def check_rule_tools(rule: Rule, called: set[str], document: Document, index: int) -> Iterator[Problem]:
+    """A rule may name any pack's tools, so only a near miss of one that this pack calls is reported."""
+    uncovered = sorted(tool for tool in called if not covers(rule, tool))
+    for glob in rule.tools:
+        if glob in called or "*" in glob:
+            continue
+        if close := get_close_matches(glob, uncovered, n=1, cutoff=0.9):
+            message = f"no routine here calls `{glob}`, and the rule misses `{close[0]}`. Did you mean that?"
+            yield document.problem((index, "tools"), message, warning=True)
+
+
 def _mistakes(expressions: Iterable[Expression], names: set[str] | frozenset[str]) -> Iterator[str]:
     for expression in expressions:
         for function in sorted(expression.functions - _FUNCTIONS):
@@ -69,15 +92,35 @@ class RoutineCheck:
         self.document = document
         self.problems: list[Problem] = []
         self.checked_inputs: set[str] = set()
+        self.tools: set[str] = set()
 
     def run(self) -> list[Problem]:
         self.steps(self.routine.steps, ("steps",), set(_ALWAYS))
+        self.defaults(self.routine.inputs, ("inputs",))
         for index, example in enumerate(self.routine.examples):
             self.example(example.inputs or {}, self.routine.inputs, ("examples", index, "inputs"))
         return self.problems
 
     def report(self, path: Path, message: str, *, warning: bool = False) -> None:
         self.problems.append(self.document.problem(path, message, warning=warning))
+
+    def defaults(self, declared: Mapping[str, Input], at: Path) -> None:
+        """A default is sent as it is written; nothing reads it as it would a user's words."""
+        for name, spec in declared.items():
+            self.defaults(spec.inputs, (*at, name, "inputs"))
+            if spec.default is None or any(expressions_in(spec.default)):
+                continue
+            keys = [as_text(key) for key in spec.choices or ()]
+            for value in spec.default if isinstance(spec.default, list) else [spec.default]:
+                text = as_text(value)
+                if keys and text not in keys:
+                    message = f"the default `{text}` is not one of the choices. {suggest(text, keys)}"
+                    self.report((*at, name, "default"), message, warning=True)
+                elif spec.type in _DEFAULTS:
+                    pattern, wanted = _DEFAULTS[spec.type]
+                    is_text = spec.type in ("date", "month")
+                    if isinstance(value, str) != is_text or not re.fullmatch(pattern, text):
+                        self.report((*at, name, "default"), f"`{text}` can't be the default. Write {wanted}.")
 
     def example(self, given: Mapping[str, Any], declared: Mapping[str, Input], at: Path) -> None:
         for name, value in given.items():
@@ -159,6 +202,7 @@ class RoutineCheck:
         return passable
 
     def call(self, step: CallStep, at: Path, names: set[str]) -> None:
+        self.tools.add(step.tool)
         self.connection(step.tool, (*at, "tool"))
         self.uses(expressions_in(step.each), names, (*at, "each"))
         if isinstance(step.each, str) and "${" not in step.each:

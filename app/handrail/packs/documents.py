@@ -19,6 +19,7 @@ MAX_DEPTH = 64
 _CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"[-+]?\d+", re.ASCII)
 _DECIMAL = re.compile(r"[-+]?(\d+\.\d*|\.\d+|\d+)([eE][-+]?\d{1,2})?", re.ASCII)
+_ODD_SPACE = re.compile(r"^[ -]*(\w+:)?[\xa0\u3000]", re.MULTILINE)
 _TEXT_KEYS = {"version", "id"}
 """Keys whose `1.10` or `007` is a name, not a number."""
 
@@ -43,6 +44,8 @@ def read_document(file: str, text: str) -> Document:
     except json.JSONDecodeError as error:
         message = f"not valid JSON: {error.msg}. Check the commas, quotes and brackets here."
         raise BrokenPack([Problem(file, error.lineno, message)]) from None
+    except ValueError:
+        raise BrokenPack([Problem(file, 1, "a number has too many digits. Put it in quotes.")]) from None
     except RecursionError:
         raise BrokenPack([Problem(file, 1, f"nested over {MAX_DEPTH} levels deep. Flatten it.")]) from None
     # JSON is YAML, apart from tabs; reading it so gives the lines and finds repeated keys.
@@ -86,6 +89,11 @@ class _Builder:
         source = self.text_lines[min(index, len(self.text_lines) - 1)]
         if "\t" in source:
             message = "there is a tab here. Indent with spaces."
+        elif odd := _ODD_SPACE.search(self.text):
+            index = self.text.count("\n", 0, odd.end())
+            message = "there is a no-break or full-width space here. Type a plain space instead."
+        elif source.startswith("```"):
+            message = "this is a Markdown fence. Remove the ``` lines."
         elif unclosed and "${" in source:
             message = 'not valid YAML. Inside `{…}` or `[…]`, put quotes around "${…}".'
         else:

@@ -2,13 +2,16 @@
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from handrail.errors import HandrailError
+from handrail.packs.problems import Problem
 
 MAX_BYTES = 100_000_000
 _PART_OF_PACK = re.compile(r"(pack|policies)\.ya?ml|(routines|docs|tests)/.+", re.IGNORECASE)
+ROUTINE_FILE = re.compile(r"routines/.+\.(ya?ml|json)", re.IGNORECASE)
+_LOOKS_READABLE = re.compile(r"(routines/)?[^/.~][^/]*\.(ya?ml|json)(\.txt)?", re.IGNORECASE)
 
 
 def read_folder(folder: Path) -> dict[str, bytes]:
@@ -39,6 +42,21 @@ def read_folder(folder: Path) -> dict[str, bytes]:
             f"{error.filename}: can't be read ({error.strerror}). Check its rights."
         ) from None
     return files
+
+
+def overlooked(folder: Path) -> Iterator[Problem]:
+    """Files that look like part of the pack but are not read, such as `policy.yaml` or `a.yaml.txt`."""
+    folder = folder.parent if folder.is_file() else folder
+    names = [path.relative_to(folder).as_posix() for path in _candidates(folder)]
+    has_policies = any(name.lower() in ("policies.yaml", "policies.yml") for name in names)
+    for name in filter(_LOOKS_READABLE.fullmatch, names):
+        if (ROUTINE_FILE if "/" in name else _PART_OF_PACK).fullmatch(name):
+            continue
+        if name.lower().startswith("polic") and not has_policies:
+            yield Problem(str(folder / name), 1, "these rules would not apply. Name the file policies.yaml.")
+        else:
+            message = "this file is not read. A routine goes in routines/, and ends in .yaml or .json."
+            yield Problem(str(folder / name), 1, message, warning=True)
 
 
 def digest_of(files: Mapping[str, bytes]) -> str:

@@ -1,15 +1,15 @@
 """Turns a pack's files into a checked pack."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from handrail.errors import HandrailError
-from handrail.packs.checks import RoutineCheck, check_manifest, check_rule
+from handrail.packs.checks import RoutineCheck, check_manifest, check_rule, check_rule_tools
 from handrail.packs.documents import Document, read_document
-from handrail.packs.files import digest_of, read_folder
+from handrail.packs.files import ROUTINE_FILE, digest_of, overlooked, read_folder
 from handrail.packs.problems import BrokenPack, Problem
 from handrail.packs.validation import validate
 from handrail.routines import paper
@@ -17,23 +17,23 @@ from handrail.routines.format import Manifest, Routine, Rule, in_language
 from handrail.routines.pack import Pack
 from handrail.text_files import decode_text
 
-_ROUTINE_FILE = re.compile(r"routines/.+\.(ya?ml|json)", re.IGNORECASE)
 
-
-def read_pack(files: Mapping[str, bytes], origin: str = "") -> tuple[Pack, list[Problem]]:
+def read_pack(
+    files: Mapping[str, bytes], origin: str = "", found: Iterable[Problem] = ()
+) -> tuple[Pack, list[Problem]]:
     """The pack and its warnings. Raises `BrokenPack` with every problem if any is an error."""
     reader = _Reader(files, origin)
     manifest = reader.manifest()
     routines = reader.routines(manifest)
     rules = reader.rules()
-    problems = sorted(set(reader.problems))
+    problems = sorted({*found, *reader.problems})
     if manifest is None or not all(problem.warning for problem in problems):
         raise BrokenPack(problems)
     return Pack(manifest, routines, rules, digest_of(files)), problems
 
 
 def read_pack_folder(folder: Path) -> tuple[Pack, list[Problem]]:
-    return read_pack(read_folder(folder), str(folder))
+    return read_pack(read_folder(folder), str(folder), overlooked(folder))
 
 
 class _Reader:
@@ -41,6 +41,7 @@ class _Reader:
         self.files = files
         self.origin = origin
         self.problems: list[Problem] = []
+        self.tools: set[str] = set()
 
     @contextmanager
     def collecting(self) -> Iterator[None]:
@@ -80,7 +81,7 @@ class _Reader:
 
     def routines(self, manifest: Manifest | None) -> dict[str, Routine]:
         routines: dict[str, Routine] = {}
-        names = sorted(name for name in self.files if _ROUTINE_FILE.fullmatch(name))
+        names = sorted(name for name in self.files if ROUTINE_FILE.fullmatch(name))
         if not names and manifest and not self.named("policies"):
             self.problems.append(
                 Problem(self.shown("routines"), 1, "no routines. Add a .yaml or .json file.")
@@ -93,7 +94,9 @@ class _Reader:
                     message = f"another routine has the id `{routine.id}`. Rename one."
                     self.problems.append(document.problem(("id",), message))
                 routines[routine.id] = routine
-                self.problems += RoutineCheck(routine, manifest, document).run()
+                check = RoutineCheck(routine, manifest, document)
+                self.problems += check.run()
+                self.tools |= check.tools
         return routines
 
     def routine(self, document: Document, stem: str) -> Routine:
@@ -135,5 +138,6 @@ class _Reader:
                     with self.collecting():
                         rule = validate(Rule, entry, document, (index,))
                         self.problems += check_rule(rule, rules, document, index)
+                        self.problems += check_rule_tools(rule, self.tools, document, index)
                         rules.append(rule)
         return rules

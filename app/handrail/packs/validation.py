@@ -51,6 +51,8 @@ def _message(root: type[BaseModel], error: Any, path: Path, data: Any) -> str:
         allowed = re.findall(r"'(\w+)'", error["ctx"]["expected"])
         if allowed:
             return f"`{error['input']}` is not a valid `{key}`. {suggest(error['input'], allowed)}"
+    if path == ("currency",):
+        return "`currency`: write an ISO code in capitals, such as USD or CNY."
     if path == ("format",):
         return "this Handrail reads `format: 1` only. Correct it, or upgrade Handrail."
     cause = _PLAIN_WORDS.get(error["type"]) or error["msg"].removeprefix("Value error, ")
