@@ -211,3 +211,18 @@ def test_a_pick_from_a_result(office):
     assert office.say("no, I meant the desk").offered == {"id": "B1"}
     assert "2. Room" in office.say("no", "withdraw my booking in June").one("question")["text"]
     assert office.say("the second one").offered == {"id": "B2"}
+
+
+REPORT = """
+id: report
+name: Report
+examples: [report taxi, report taxi lunch]
+inputs:
+  lines: {type: group, many: true, inputs: {kind: {choices: [taxi, lunch]}, amount: {type: money}}}
+steps: [{tool: hr.claim, args: {lines: "${inputs.lines}"}}]
+"""
+
+
+def test_the_last_line_of_a_list_is_not_taken_for_a_second_errand(office):
+    turn = office.install(CLAIM, REPORT).say("report taxi 20 and claim lunch 12")
+    assert turn.offered == {"lines": [{"kind": "taxi", "amount": 20}, {"kind": "lunch", "amount": 12}]}

@@ -83,6 +83,8 @@ def test_awkward_schemas_are_read_and_the_original_is_enforced(office):
     [
         ("You have 10 days until 31 March.", "You have 10 days until 31 March."),
         ("You have 12 days.", "Days: 10"),
+        ("You have 10 days, says Morgan.", "Days: 10"),
+        ("You have 10 free seats.", "Days: 10"),
         ("You have twelve days.", "Days: 10"),
         ("They last until 10 March.", "Days: 10"),
     ],

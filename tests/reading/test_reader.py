@@ -68,6 +68,11 @@ def days(start, end, **more):
         (TILL, "$86.50 and $412", {}),
         (ORDER, "4 extra hours for 3 people on ab-123", {"hours": 4, "count": 3, "code": "AB-123"}),
         ("{hotel: {type: boolean}}", "I don't need a hotel", {"hotel": False}),
+        ("{room: {type: integer}, floor: {type: integer}}", "room 12, third floor", {"room": 12, "floor": 3}),
+        ("{period: {type: integer}}", "period 2, sorry period 3", {"period": 3}),
+        ("{period: {type: integer, ask: 第几节课}}", "明天第二节", {"period": 2}),
+        ("{year: {type: integer}}", "my 2026 statement", {"year": 2026}),
+        ("{count: {type: integer}}", "for room 12", {}),
         ("{hotel: {type: boolean}}", "with a hotel", {"hotel": True}),
         ("{hotel: {type: boolean}}", "by rail", {}),
         (

@@ -19,6 +19,9 @@ from handrail.routines.pack import Pack
 _MAX_CUTS = 6
 _SURE_NEARNESS = 0.5
 _HINTED_NEARNESS = 0.4
+_NEW_REQUEST = re.compile(
+    r"(?:please|get me|book|order|claim|log|request|submit|(?:can|could) you)\b", re.IGNORECASE
+)
 _ANOTHER = re.compile(r"\b(?:also|then)\b|另外|然后|顺便", re.IGNORECASE)
 
 
@@ -30,16 +33,30 @@ def separate_errands(text: str, whole: Route, router: Router, situation: Situati
         if not joined or min(len(leftover(left, [])), len(leftover(right, []))) < 2:
             continue
         routes = [router.route(left), router.route(right)]
-        # "And" joins values as often as errands; after "also" or "then", a hint of another routine will do.
-        announced = _ANOTHER.search(text[cut.start : cut.end + 12]) is not None
+        # "And" joins values as often as errands; with "also" or a verb, a hint of a routine will do.
+        announced = bool(_ANOTHER.search(text[cut.start : cut.end + 12]) or _NEW_REQUEST.match(right))
         if not all(_is_an_errand(route, announced=announced) for route in routes):
             continue
         first, second = (route.routines[0] for route in routes)
         routine = router.routines[first][1]
+        lists = (router.routines[each][1] for each in (first, *whole.routines[:1]))
+        if any(_is_another_record(each, right, situation) for each in lists):
+            continue
         if first != second or (whole.routines[:1] == [first] and _twice(routine, left, right, situation)):
             rest = separate_errands(right, routes[1], router, situation)
             return [_request(left, router), *(rest or [_request(right, router)])]
     return []
+
+
+def _is_another_record(routine: Routine, text: str, situation: Situation) -> bool:
+    """Whether it goes on the routine's list, though alone it would be an errand of its own."""
+    for group in (spec for spec in routine.inputs.values() if spec.many and spec.inputs):
+        given = {leaf.type for leaf in group.inputs.values() if live(candidates(leaf, text, situation))}
+        if given & set(NUMERIC) and (
+            "choice" in given or not any(leaf.choices for leaf in group.inputs.values())
+        ):
+            return "choice" in given or not _NEW_REQUEST.match(text)
+    return False
 
 
 def _is_an_errand(route: Route, *, announced: bool) -> bool:

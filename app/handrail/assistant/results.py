@@ -10,8 +10,9 @@ from handrail.assistant.voice import Voice, humanise
 from handrail.executor.interface import ExecutorError, Prompt
 from handrail.language.dates import find_dates
 from handrail.language.numbers import find_numbers
-from handrail.language.words import has_chinese
+from handrail.language.words import CALENDAR_WORDS, has_chinese, keywords
 from handrail.memory.variables import describe, preview
+from handrail.reading.candidates import proper_nouns
 from handrail.reading.situation import Situation
 
 _SHOWN_ROWS = 20
@@ -47,7 +48,7 @@ def show(value: Any, voice: Voice) -> events.Reply:
 def summarize(
     instruction: str, memory: Mapping[str, Any], voice: Voice, situation: Situation
 ) -> events.Reply:
-    """The sources themselves are shown when the model's text holds a number or date that they don't."""
+    """The sources themselves are shown when the model's text holds a number, date or name that they don't."""
     sources = describe(memory, _SOURCES_LENGTH)
     in_chinese = " Answer in Chinese." if voice.language == "zh" else ""
     prompt = Prompt(_INSTRUCTIONS, _EXAMPLES, f"Data:\n{sources}\nTask: {instruction[:600]}{in_chinese}")
@@ -67,6 +68,10 @@ def summarize(
 
 def is_grounded(text: str, sources: str, situation: Situation) -> bool:
     today, locale = situation.today, situation.locale
+    own = keywords(sources)
+    # A weak model also invents names, and borrows words from the prompt's example.
+    if proper_nouns(text, own | CALENDAR_WORDS) or keywords(text) & (keywords(_EXAMPLES[0][1]) - own):
+        return False
     known = {Decimal(number.replace(",", "")) for number in _NUMBER.findall(sources)}
     said = {Decimal(number.replace(",", "")) for number in _NUMBER.findall(text)}
     said |= {abs(Decimal(str(number.value))) for number in find_numbers(text, today, locale)}

@@ -120,7 +120,7 @@ class Router:
             return Route("run", [best.routine], nearness)
         if consult and margin >= _CONSULT_MARGIN and _CONSULT_NEARNESS[0] <= nearness <= _CONSULT_NEARNESS[1]:
             shortlist = [self.routines[routine][1] for routine in nearest]
-            if model_agrees(message, shortlist, self._executor):
+            if model_agrees(message, shortlist, self._executor, clear_lead=margin >= RUN_MARGIN):
                 return Route("run", [best.routine], nearness)
         return Route("clarify", nearest, nearness)
 

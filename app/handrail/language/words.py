@@ -122,3 +122,10 @@ def leftover(text: str, spans: Iterable[Span]) -> list[Word]:
     """The meaningful words outside the spans."""
     spans = list(spans)
     return [word for word in words(text) if word.meaningful and not overlaps(word, spans)]
+
+
+CALENDAR_WORDS = keywords(
+    "Monday Tuesday Wednesday Thursday Friday Saturday Sunday January February March April June July August",
+    "September October November December",
+)
+"""Capitalised, but no one's name."""

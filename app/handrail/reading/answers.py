@@ -15,6 +15,7 @@ from handrail.reading.candidates import (
     is_free_text,
     live,
     names_of,
+    with_labelled_numbers,
 )
 from handrail.reading.form import Form
 from handrail.reading.situation import Reading, Situation
@@ -36,6 +37,8 @@ def plain_answer(form: Form, name: str, text: str, situation: Situation, near: d
     if spec.type in ("integer", "number") and text.strip().lower() == "one":
         text = "1"
     found = candidates(spec, text, situation, near)
+    if spec.type == "integer" and not found:
+        found = with_labelled_numbers([], text, form.own_words(name), answering=True)
     said = live(found)
     if (
         not said

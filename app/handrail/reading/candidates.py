@@ -5,10 +5,12 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import pairwise
 from typing import Any
 
 from handrail.language.dates import DateMention, find_dates
 from handrail.language.folding import Folded, Span
+from handrail.language.labels import labelled_numbers
 from handrail.language.months import find_months
 from handrail.language.numbers import find_numbers
 from handrail.language.retractions import find_retractions
@@ -18,6 +20,9 @@ from handrail.routines.format import Input
 from handrail.routines.functions import as_text
 
 NUMERIC = ("integer", "number", "money")
+_SECOND_THOUGHT = re.compile(
+    r"(?: ?\w+)?\W+(?:sorry|oops|i mean|no wait|correction|不对)\W*(?:\w+\W+){0,2}", re.I
+)
 _LONG_BEFORE = 120
 _NAME_WORD = r"[A-ZÀ-Þ](?:[a-zß-ÿ]|['’-][A-Z])[A-Za-zÀ-ÿ-]*"
 _CAPITALISED = re.compile(rf"(?<!\w){_NAME_WORD}(?: {_NAME_WORD})*(?!\w)")
@@ -55,6 +60,24 @@ def candidates(spec: Input, text: str, situation: Situation, near: date | None =
     if spec.type == "text" and not is_free_text(spec):
         return _pattern_matches(spec, text)
     return []
+
+
+def with_labelled_numbers(
+    found: list[Candidate], text: str, nouns: set[str], *, answering: bool = False
+) -> list[Candidate]:
+    """Adds the numbers that only a whole-number field's own words reveal, such as the 12 of "room 12"."""
+    extra = [
+        Candidate(span.start, span.end, text[span.start : span.end], value)
+        for span, value in labelled_numbers(text, nouns, answering=answering)
+        if not overlaps(span, found)
+    ]
+    return _with_second_thoughts(text, _longest([*found, *extra]))
+
+
+def _with_second_thoughts(text: str, found: list[Candidate]) -> list[Candidate]:
+    """A correction may repeat the label: "period 2, sorry, period 3"."""
+    taken_back = {a for a, b in pairwise(found) if _SECOND_THOUGHT.fullmatch(text, a.end, b.start)}
+    return [replace(each, retracted=True) if each in taken_back else each for each in found]
 
 
 def has_its_code(inputs: Mapping[str, Input], text: str) -> bool:
@@ -114,7 +137,7 @@ def _numbers(spec: Input, text: str, situation: Situation) -> list[Candidate]:
             doubt = Doubt("not_whole", quote)
         facts = (number.value, number.retracted, doubt, number.unit, bool(number.currencies))
         found.append(Candidate(number.start, number.end, quote, *facts))
-    return found
+    return _with_second_thoughts(text, found)
 
 
 def _choices(spec: Input, text: str) -> list[Candidate]:

@@ -25,7 +25,7 @@ _EXAMPLES = (
 )
 
 
-def model_agrees(message: str, shortlist: list[Routine], executor: Executor) -> bool:
+def model_agrees(message: str, shortlist: list[Routine], executor: Executor, *, clear_lead: bool) -> bool:
     """Whether it picks the first of the shortlist. It sees them sorted, so as not to be led."""
     names = [in_language(routine.name, "en") for routine in shortlist]
     if len(message) > _LONGEST_MESSAGE or len(set(names)) < max(len(names), 2):
@@ -36,7 +36,7 @@ def model_agrees(message: str, shortlist: list[Routine], executor: Executor) -> 
         filled = executor.fill(prompt, [Blank("form", tuple(names))])["form"]
     except ExecutorError:  # the user is asked instead
         return False
-    return filled.value == names[0] and filled.probability > executor.confidence**5
+    return filled.value == names[0] and filled.probability > executor.confidence ** (9 if clear_lead else 5)
 
 
 def _summary(routine: Routine) -> str:

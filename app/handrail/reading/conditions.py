@@ -83,7 +83,8 @@ def _affirms(clause: str) -> bool:
 def _statuses(clause: str, facts: list[_Fact]) -> Iterator[bool]:
     said = keywords(clause)
     for fact in facts:
-        is_state = isinstance(fact.value, str) and fact.own & _STATE_KEYS and len(fact.value) <= 30
+        about_it = fact.own & _STATE_KEYS or (fact.own and fact.own <= said)
+        is_state = isinstance(fact.value, str) and about_it and len(fact.value) <= 30
         named = keywords(fact.value) if is_state else set()
         # Words beyond the subject and the status may qualify it: "approved by finance".
         if (

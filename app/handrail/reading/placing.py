@@ -75,7 +75,8 @@ def _is_aside(sheet: Sheet, name: str, candidate: Candidate) -> bool:
         return False
     kind = sheet.form.fields[name].type
     if kind not in NUMERIC:
-        return kind != "text" and sheet.probability(name, None) > sheet.situation.sure**2
+        wary = kind == "month" or _SENTENCE_END.search(sheet.text)
+        return kind != "text" and sheet.probability(name, None) > sheet.situation.sure ** (2 if wary else 1)
     gaps = (
         sheet.text[min(each.end, candidate.end) : max(each.start, candidate.start)] for each in sheet.used
     )

@@ -24,7 +24,7 @@ _DANGLING = frozenset(
 def read_quotation(sheet: Sheet, name: str) -> None:
     if _worth_asking(sheet, name):
         _take_models_quotation(sheet, name)
-        if sheet.is_open(name) and sheet.opening and is_name(sheet.form, name):
+        if sheet.is_open(name) and sheet.opening:
             _take_lone_name(sheet, name)
 
 
@@ -35,10 +35,14 @@ def is_name(form: Form, name: str) -> bool:
 
 
 def _take_lone_name(sheet: Sheet, name: str) -> None:
-    """The model missed it, but there is one name left and it stands where the examples have theirs."""
+    """The model missed it, but one name is left and the words around it point to this field."""
     names = sheet.names()
+    if len(names) != 1:
+        return
     rivals = [other for other in sheet.of_type("text") if sheet.is_open(other) and is_name(sheet.form, other)]
-    if len(names) == 1 and rivals == [name] and (sheet.form.is_record or cue(sheet, name, names[0]) > 0):
+    placed = rivals == [name] and (sheet.form.is_record or cue(sheet, name, names[0]) > 0)
+    following = words(sheet.text[names[0].end :][:40])[:1]
+    if placed or (following and {following[0].stem} == keywords(name)):  # "the Leeds office"
         sheet.take(name, names[0])
 
 

@@ -117,6 +117,10 @@ def _read_group(sheet: Sheet, name: str) -> None:
     counted = whole.of_type(*NUMERIC)
     if len(records) == 1 and not held and name != sheet.asked and counted and not records[0].keys() & counted:
         return None
+    # Nor is a lone number in a sentence of its own before the list: "I have 2 more. Ann 24 and Bo 21."
+    alone = len(records) > 1 and len(records[0]) == 1 and min(map(len, records[1:])) > 1
+    if alone and records[0].keys() & counted and sheet.text[len(parts[0].text) :][:1] in tuple(".!?。！"):
+        records.pop(0)
     records = [record for record in records if record]
     changed = _amended(whole, held, records) if held and name != sheet.asked else records
     if changed:

@@ -5,14 +5,21 @@ from functools import cached_property
 from typing import Any
 
 from handrail.executor.interface import Blank, Filled
-from handrail.language.words import keywords, overlaps
-from handrail.reading.candidates import NUMERIC, Candidate, candidates, is_free_text, live, proper_nouns
+from handrail.language.words import CALENDAR_WORDS, overlaps
+from handrail.reading.candidates import (
+    NUMERIC,
+    Candidate,
+    candidates,
+    is_free_text,
+    live,
+    proper_nouns,
+    with_labelled_numbers,
+)
 from handrail.reading.form import Form
 from handrail.reading.situation import MAX_MODEL_MESSAGE, Doubt, Reading, Situation
 from handrail.routines.functions import as_text
 
 _VETO = 0.97
-_CALENDAR_WORDS = keywords("Monday Tuesday Wednesday Thursday Friday Saturday Sunday")
 
 
 class Sheet:
@@ -41,6 +48,13 @@ class Sheet:
             for each in self.found[name]
             if name == asked or not each.text.isdigit()
         ]
+        for name in self.of_type("integer"):
+            numbered = with_labelled_numbers(
+                self.found[name], text, form.telling_words(name), answering=name == asked
+            )
+            self.found[name] = [
+                each for each in numbered if each in self.found[name] or not overlaps(each, dated)
+            ]
         for name in self.of_type(*NUMERIC):
             self.found[name] = [each for each in self.found[name] if not overlaps(each, codes + aliases)]
 
@@ -54,7 +68,7 @@ class Sheet:
     def names(self) -> list[Candidate]:
         """Proper nouns that are no other kind of value."""
         others = [*self.used, *(each for found in self.found.values() for each in found)]
-        known = self.form.errand_words | _CALENDAR_WORDS
+        known = self.form.errand_words | CALENDAR_WORDS
         return [each for each in proper_nouns(self.text, known) if not overlaps(each, others)]
 
     def is_open(self, name: str) -> bool:
