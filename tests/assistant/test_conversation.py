@@ -216,7 +216,7 @@ def test_a_pick_from_a_result(office):
 REPORT = """
 id: report
 name: Report
-examples: [report taxi, report taxi lunch]
+examples: [report taxi, report taxi claim lunch]
 inputs:
   lines: {type: group, many: true, inputs: {kind: {choices: [taxi, lunch]}, amount: {type: money}}}
 steps: [{tool: hr.claim, args: {lines: "${inputs.lines}"}}]

@@ -19,6 +19,7 @@ from handrail.routines.pack import Pack
 
 # Tuned with benchmarks/routing.py and benchmarks/errands.py, for the embedder in the catalogue.
 RUN_NEARNESS = 0.48
+QUESTION_NEARNESS = 0.57
 OFFER_NEARNESS = 0.33
 INTENT_NEARNESS = 0.56
 RUN_MARGIN = 0.26
@@ -116,9 +117,12 @@ class Router:
         margin = best.score - (own[1].score if len(own) > 1 else 0.0)
         # A wide margin makes up for some distance: a long message is far from every short example.
         nearness = best.nearness + 0.4 * min(max(margin - RUN_MARGIN, 0), 0.3) + 0.15 * best.has_code
-        if margin >= RUN_MARGIN and nearness >= RUN_NEARNESS:
+        # Most out-of-scope messages are general questions, and the model finds a routine for any of them.
+        question = opens_as_question(message)
+        if margin >= RUN_MARGIN and nearness >= (QUESTION_NEARNESS if question else RUN_NEARNESS):
             return Route("run", [best.routine], nearness)
-        if consult and margin >= _CONSULT_MARGIN and _CONSULT_NEARNESS[0] <= nearness <= _CONSULT_NEARNESS[1]:
+        close = margin >= _CONSULT_MARGIN and _CONSULT_NEARNESS[0] <= nearness <= _CONSULT_NEARNESS[1]
+        if consult and close and not question:
             shortlist = [self.routines[routine][1] for routine in nearest]
             if model_agrees(message, shortlist, self._executor, clear_lead=margin >= RUN_MARGIN):
                 return Route("run", [best.routine], nearness)

@@ -122,8 +122,9 @@ _HOW_TO = re.compile(
 )
 _QUESTION = re.compile(
     r"(?:(?:wait|hang on|hold on|first|before that|by the way|btw|quick question|oh|but|and|sorry"
-    r"|actually) )*(?:how|what|what's|when|where|who|who's|which|do i|have i|am i|is my|has my|did my|show"
-    r"|tell me|check|look up)\b|.*(?:吗|多少|几天|什么|哪|查一?下|看看|看一下)"
+    r"|actually) )*(?:how|what|what's|when|where|who|who's|which|do i|have i|am i|is my|is the"
+    r"|are (?:there|any)|does|when's|has my|did my|show|tell me|check|look up)\b"
+    r"|.*(?:吗|多少|几天|什么|哪|查一?下|看看|看一下)"
 )
 _REQUEST = re.compile(
     r"\b(?:also|as well|too|first|by the way|btw|before that|i(?:'d| would)? (?:need|want|like) to"
