@@ -3,8 +3,8 @@
 import base64
 import hashlib
 import json
-import sys
 import queue
+import sys
 import threading
 import uuid
 from contextlib import suppress
