@@ -116,7 +116,7 @@ class Reception:
 
     def _start(self, routine_id: str, text: str) -> None:
         routine = self._router.routines[routine_id][1]
-        # A routine whose own examples ask "how do I…" is itself the answer, unless it would change something.
+        # A routine with no inputs whose own examples ask "how do I…" is itself the answer.
         if acts.asks_how(text) and (
             routine.inputs or not any(acts.asks_how(each.text) for each in routine.examples)
         ):

@@ -70,10 +70,13 @@ class Router:
     def __init__(self, memory: ProcedureMemory, executor: Executor) -> None:
         self._memory, self._executor = memory, executor
         self._indexed: list[Pack] | None = None
+        # A turn routes the same words several times: whole, in halves, and again to consult the model.
+        self._ranked: dict[str, list[Match]] = {}
         self.routines: dict[str, tuple[Pack, Routine]] = {}
 
     def use(self, packs: Iterable[Pack]) -> None:
-        """An id that two packs share belongs to the first."""
+        """Begins a turn. An id that two packs share belongs to the first."""
+        self._ranked.clear()
         packs = list(packs)
         if self._indexed is not None and [p.digest for p in packs] == [p.digest for p in self._indexed]:
             return
@@ -91,14 +94,9 @@ class Router:
         named = message.strip().removeprefix("/")
         if named in self.routines:
             return Route("run", [named], 1.0)
-        vector = self._executor.embed([message])[0]
-        shortlist = self._memory.nearest(vector, _NEIGHBOURS)
-        coded = {
-            key
-            for key in shortlist
-            if key in self.routines and has_its_code(self.routines[key][1].inputs, message)
-        }
-        matches = rank(message, vector, shortlist, coded)
+        if message not in self._ranked:
+            self._ranked[message] = self._rank(message)
+        matches = self._ranked[message]
         own = [match for match in matches if not match.routine.startswith(_BUILT_IN)]
         route, top = self._decide(message, own, consult), matches[0]
         # A pack's own routine for the same matter comes first.
@@ -108,6 +106,16 @@ class Router:
                 "none", [each.routine for each in own[:3]], intent=top.routine.removeprefix(_BUILT_IN)
             )
         return route
+
+    def _rank(self, message: str) -> list[Match]:
+        vector = self._executor.embed([message])[0]
+        shortlist = self._memory.nearest(vector, _NEIGHBOURS)
+        coded = {
+            key
+            for key in shortlist
+            if key in self.routines and has_its_code(self.routines[key][1].inputs, message)
+        }
+        return rank(message, vector, shortlist, coded)
 
     def _decide(self, message: str, own: list[Match], consult: bool) -> Route:
         nearest = [match.routine for match in own[:3]]
