@@ -11,11 +11,11 @@ from handrail.assistant.cards import sources
 from handrail.assistant.parts import LARGE_BYTES
 from handrail.assistant.run import Run
 from handrail.assistant.sensitive import records_in, sensitive_inputs
+from handrail.exporting import MASK
 from handrail.routines.expressions import expressions_in
 from handrail.routines.functions import as_text
 from handrail.routines.wants import WantCall
 
-MASK = "•••"
 _LONGEST_VALUE = 1000
 _LONGEST_ID = 64
 

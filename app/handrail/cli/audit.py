@@ -8,6 +8,7 @@ import click
 
 from handrail.cli.home import open_database
 from handrail.errors import HandrailError
+from handrail.exporting import spreadsheet_text
 from handrail.store.audit import AuditLog
 
 COLUMNS = (
@@ -26,7 +27,6 @@ COLUMNS = (
     ),
     *("model", "tool", "write", "arguments", "verdict", "rules", "cause", "approved", "outcome", "hash"),
 )
-_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
 @click.group()
@@ -65,6 +65,4 @@ def verify() -> None:
 
 
 def _cell(value: Any) -> str:
-    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    # A spreadsheet would run these as a formula.
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) or text.startswith(("\t", "\r")) else text
+    return spreadsheet_text(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))

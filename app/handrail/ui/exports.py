@@ -12,12 +12,10 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from handrail.assistant import events as ev
 from handrail.errors import HandrailError
+from handrail.exporting import MASK, spreadsheet_text
 from handrail.ui.confirmation import receipt_mark
 from handrail.ui.conversation import Conversation, Entry
 from handrail.ui.wording import policy_mark
-
-MASK = "•••"
-_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
 def table_csv(columns: Sequence[str], rows: Iterable[Sequence[Any]], sensitive: Set[str]) -> str:
@@ -39,9 +37,7 @@ def _is_sensitive(column: str, value: Any, sensitive: Set[str]) -> bool:
 def _cell(value: Any) -> Any:
     if isinstance(value, list | dict):
         return json.dumps(value, ensure_ascii=False)
-    if isinstance(value, str) and (value.lstrip().startswith(_FORMULA_STARTS) or value[:1] in ("\t", "\r")):
-        return f"'{value}"
-    return value
+    return spreadsheet_text(value) if isinstance(value, str) else value
 
 
 def conversation_text(title: str, conversation: Conversation) -> str:
