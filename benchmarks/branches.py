@@ -14,8 +14,8 @@ from pathlib import Path
 
 from handrail.executor.local import LocalExecutor
 from handrail.models.library import choose_models
-from handrail.reading.judging import judge
-from handrail.reading.situation import Situation
+from handrail.understanding.judging import judge
+from handrail.understanding.situation import Situation
 
 
 def main() -> None:

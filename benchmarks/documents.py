@@ -32,10 +32,10 @@ from handrail.documents.extract import unreadable
 from handrail.executor.local import LocalExecutor
 from handrail.memory.documents import DocumentMemory
 from handrail.models.library import choose_models
-from handrail.reading.passages import answer_from
-from handrail.reading.situation import Situation
+from handrail.questions.passages import answer_from
 from handrail.routines.format import Manifest
 from handrail.routines.pack import Pack
+from handrail.understanding.situation import Situation
 
 HERE = Path(__file__).parent
 DEMO = sorted((HERE.parent / "routines").glob("demo-*/docs"))

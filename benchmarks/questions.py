@@ -19,9 +19,9 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from handrail.assistant import events
-from handrail.assistant.voice import Voice
 from handrail.cli.home import open_shelf
+from handrail.dialogue import events
+from handrail.dialogue.voice import Voice
 from handrail.wiring import Session
 
 TODAY = date(2027, 3, 3)

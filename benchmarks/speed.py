@@ -23,7 +23,7 @@ import click
 import psutil
 
 from handrail import paths, wiring
-from handrail.assistant import events
+from handrail.dialogue import events
 from handrail.executor.local import LocalExecutor
 from handrail.executor.usage import usage_of
 from handrail.models.gguf_header import read_metadata
@@ -109,7 +109,7 @@ def turn(session: wiring.Session, heard: Heard, message: str, pause: float = 0) 
 @click.pass_context
 def main(context: click.Context) -> None:
     if context.invoked_subcommand != "one-start":
-        from handrail.lab.evaluation.report import hardware
+        from handrail.research.evaluation.report import hardware
 
         print(f"{choose_models(MODEL).language.name}; {hardware()}")
 

@@ -22,10 +22,10 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from handrail.errors import HandrailError
-from handrail.reading.queries import Query, describe, plan
-from handrail.reading.situation import Situation
+from handrail.questions.queries import Query, describe, plan
 from handrail.settings import Settings
 from handrail.tables.tools import run_table_tool
+from handrail.understanding.situation import Situation
 from handrail.wiring import local_executor
 
 TODAY = date(2027, 3, 3)

@@ -31,17 +31,17 @@ from handrail import paths
 from handrail.demo.records import Database
 from handrail.demo.server import SYSTEMS, build_server
 from handrail.executor.local import LocalExecutor
-from handrail.lab.public_sets.acebench import acebench_right, read_acebench
-from handrail.lab.public_sets.bfcl import bfcl_faults, read_bfcl
-from handrail.lab.public_sets.cases import Case
-from handrail.lab.public_sets.pool import is_equivalent, is_same, pooled
 from handrail.memory.tools import ToolMemory
 from handrail.models.library import choose_models
-from handrail.reading.arguments import read_arguments
-from handrail.reading.situation import Situation
-from handrail.reading.tool_choice import choose_tool
+from handrail.questions.tool_choice import choose_tool
+from handrail.research.public_sets.acebench import acebench_right, read_acebench
+from handrail.research.public_sets.bfcl import bfcl_faults, read_bfcl
+from handrail.research.public_sets.cases import Case
+from handrail.research.public_sets.pool import is_equivalent, is_same, pooled
 from handrail.routines.tool_spec import ToolSpec
 from handrail.settings import load_settings
+from handrail.understanding.arguments import read_arguments
+from handrail.understanding.situation import Situation
 
 TODAY = date(2027, 3, 3)
 BOUND = ("employee_id",)

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from handrail import children, paths
-from handrail.assistant import events
 from handrail.assistant.idle import IdleWork
 from handrail.assistant.overview import RoutineCard, Status, routine_cards, status_of
+from handrail.dialogue import events
 from handrail.settings import Settings, load_settings
 from handrail.store.database import Database
 from handrail.store.housekeeping import AlreadyRunning, forget_what_has_expired, lock_home
@@ -19,14 +19,14 @@ from handrail.store.journal import Journal
 
 if TYPE_CHECKING:
     from handrail.assistant.conversation import Conversation
-    from handrail.assistant.desk import Desk
-    from handrail.assistant.routing import Route, Router
     from handrail.assistant.steady_shelf import SteadyShelf
     from handrail.assistant.stock import Stock
     from handrail.assistant.warming import Warming
     from handrail.executor.interface import Executor
+    from handrail.runs.desk import Desk
     from handrail.tools.config import ConnectionConfig
     from handrail.tools.interface import Tools
+    from handrail.understanding.routing import Route, Router
 
 __all__ = [
     "AlreadyRunning",
@@ -173,7 +173,7 @@ class Session:
 
     def _open(self, conversation: str | None) -> None:
         from handrail.assistant.conversation import Conversation
-        from handrail.assistant.state import ConversationState
+        from handrail.dialogue.state import ConversationState
 
         state = ConversationState()
         if conversation:
@@ -205,15 +205,15 @@ class Session:
     def _assemble(self, *, with_language_model: bool) -> "Desk":
         if self._desk:
             return self._desk
-        from handrail.assistant.desk import Desk
-        from handrail.assistant.routing import Router
-        from handrail.assistant.sources import Sources
         from handrail.assistant.steady_shelf import SteadyShelf
         from handrail.assistant.stock import Stock
-        from handrail.assistant.voice import Voice
         from handrail.assistant.warming import Warming
+        from handrail.dialogue.voice import Voice
         from handrail.memory.procedures import ProcedureMemory
+        from handrail.runs.desk import Desk
+        from handrail.runs.sources import Sources
         from handrail.store.packs import PackStore
+        from handrail.understanding.routing import Router
 
         voice = Voice(self.settings.locale)
         shelf = self._shelf = SteadyShelf(PackStore(self._database), self._machine, self.settings)
@@ -288,7 +288,7 @@ def local_executor(settings: Settings, cancel: threading.Event, notify: Callable
 
 def connection_configs(settings: Settings, today: date | None = None) -> "dict[str, ConnectionConfig]":
     """Those of both mcp.json files, and the demo's."""
-    from handrail.assistant.desk import DEMO_USER
+    from handrail.runs.desk import DEMO_USER
     from handrail.tools.config import ConnectionConfig, load_connections
 
     home, user = paths.home_folder(), settings.user if settings.user.id else DEMO_USER

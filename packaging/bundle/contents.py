@@ -8,7 +8,7 @@ UNUSED_MODULES = (
     *("chromadb.cli", "chromadb.server", "chromadb.test", "fastapi", "hf_xet", "huggingface_hub"),
     *("kubernetes", "onnxruntime", "tokenizers", "aiohttp", "httptools", "uvloop", "watchfiles"),
     # Training runs from source.
-    *("handrail.training", "peft", "torch", "transformers"),
+    *("handrail.research.training", "peft", "torch", "transformers"),
     # Tools for developers. readline is under the GPL.
     *("_distutils_hack", "distutils", "pip", "pkg_resources", "setuptools", "readline", "tkinter"),
     *(
@@ -47,7 +47,9 @@ def own_modules(package: Path) -> list[str]:
     """All of them, since some are started or imported by name."""
     files = (file.relative_to(package.parent).with_suffix("") for file in package.rglob("*.py"))
     names = (".".join(file.parts).removesuffix(".__init__") for file in files)
-    return sorted(name for name in names if not name.startswith(("handrail.training", "handrail.__main__")))
+    return sorted(
+        name for name in names if not name.startswith(("handrail.research.training", "handrail.__main__"))
+    )
 
 
 def is_wanted(destination: str) -> bool:

@@ -7,11 +7,11 @@ import pytest
 from click.testing import CliRunner
 
 from handrail import paths
+from handrail.authoring.trials import pack_tests
+from handrail.authoring.trials.suite import read_suite
 from handrail.cli.home import open_shelf
 from handrail.cli.main import handrail
 from handrail.errors import HandrailError
-from handrail.lab import pack_tests
-from handrail.lab.suite import read_suite
 from handrail.memory import procedures
 from handrail.packs import preview
 from handrail.packs.files import read_folder

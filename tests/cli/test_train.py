@@ -9,10 +9,10 @@ from click.testing import CliRunner
 from handrail import paths
 from handrail.cli.main import handrail
 from handrail.errors import HandrailError
-from handrail.lab.distilling.scoring import FieldScore
 from handrail.models.catalogue import load_catalogue
 from handrail.models.library import choose_models, installed_file
-from handrail.training import comparison, extra
+from handrail.research.distilling.scoring import FieldScore
+from handrail.research.training import comparison, extra
 from support.tiny_models import write_tiny_qwen3, write_tiny_qwen3_checkpoint
 from support.training import needs_extra, write_dataset
 
@@ -92,5 +92,5 @@ def test_a_bundle_says_that_training_needs_the_source(train, monkeypatch):
 
 
 def test_the_app_does_not_import_training():
-    script = "import sys, handrail.cli.main; sys.exit('handrail.training' in sys.modules)"
+    script = "import sys, handrail.cli.main; sys.exit('handrail.research.training' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from handrail import paths
-from handrail.assistant import events
+from handrail.dialogue import events
 from handrail.language.words import has_chinese
 from handrail.wiring import Session
 from support.office import Turn

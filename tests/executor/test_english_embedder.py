@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
+from handrail.authoring.trials.sandbox import borrowed
 from handrail.executor.interface import EmbeddingEnglish, ExecutorError
 from handrail.executor.local import LocalExecutor
-from handrail.lab.sandbox import borrowed
 from handrail.models.library import choose_models
 
 

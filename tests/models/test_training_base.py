@@ -3,7 +3,7 @@ import pytest
 from handrail.errors import HandrailError
 from handrail.models.library import choose_models
 from handrail.models.pull import pull
-from handrail.training.base import find_base
+from handrail.research.training.base import find_base
 
 
 def quiet(*_):

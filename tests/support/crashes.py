@@ -14,7 +14,7 @@ import traceback
 from itertools import count
 from pathlib import Path
 
-from handrail.assistant import events
+from handrail.dialogue import events
 from handrail.memory import procedures
 from handrail.store.audit import AuditLog
 from handrail.store.database import Database

@@ -7,8 +7,8 @@ from datetime import date
 from pathlib import Path
 from textwrap import dedent
 
-from handrail.assistant import events
 from handrail.cli.home import open_shelf
+from handrail.dialogue import events
 from handrail.wiring import Session
 from support.scripted import ScriptedExecutor
 

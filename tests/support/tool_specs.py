@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from handrail.reading.situation import Situation
 from handrail.routines.tool_spec import ToolSpec
+from handrail.understanding.situation import Situation
 from support.scripted import ScriptedExecutor
 
 TODAY = date(2027, 3, 3)

@@ -7,11 +7,11 @@ from itertools import product
 
 import pytest
 
-from handrail.lab.distilling.dataset import FORMAT, MANIFEST, Dataset, prompt_record, write_lines
-from handrail.lab.distilling.lessons import form_lessons
-from handrail.lab.distilling.requests import Mention, Message, Request
-from handrail.lab.suite import read_suite
+from handrail.authoring.trials.suite import read_suite
 from handrail.packs.files import read_folder
+from handrail.research.distilling.dataset import FORMAT, MANIFEST, Dataset, prompt_record, write_lines
+from handrail.research.distilling.lessons import form_lessons
+from handrail.research.distilling.requests import Mention, Message, Request
 from support.office import write_pack
 
 needs_extra = pytest.mark.skipif(not find_spec("peft"), reason="needs the `train` extra")

@@ -1,1 +1,1 @@
-"""The conversation: routing, reading values, the gate and the event stream."""
+"""A conversation turn by turn, and the work between turns."""

@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from handrail.assistant import requests, values
-from handrail.assistant.desk import Desk
-from handrail.assistant.errand import Errand
-from handrail.assistant.routing import Router
-from handrail.assistant.run import Run
-from handrail.assistant.state import ErrandState
-from handrail.planning.inquiry import ROUTINE_ID, Inquiry
-from handrail.reading.reader import read
+from handrail.assistant import requests
+from handrail.dialogue.state import ErrandState
+from handrail.questions.inquiry import ROUTINE_ID, Inquiry
 from handrail.routines.facts import Facts
+from handrail.runs import values
+from handrail.runs.desk import Desk
+from handrail.runs.errand import Errand
+from handrail.runs.run import Run
+from handrail.understanding.reader import read
+from handrail.understanding.routing import Router
 
 MAX_DEPTH = 4
 

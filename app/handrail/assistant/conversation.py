@@ -6,21 +6,23 @@ from collections.abc import Callable
 from pathlib import PurePath
 from typing import Literal
 
-from handrail.assistant import events, interview, requests, triage
+from handrail.assistant import interview, requests
 from handrail.assistant.agenda import Agenda
-from handrail.assistant.desk import Desk
-from handrail.assistant.errand import AskingAboutUnknown, AskingConsent, Errand
 from handrail.assistant.reception import Reception
-from handrail.assistant.routing import Route, Router
-from handrail.assistant.run import Ending
-from handrail.assistant.state import ConversationState
 from handrail.assistant.stock import take_up_packs
+from handrail.dialogue import events
+from handrail.dialogue.state import ConversationState
 from handrail.errors import Cancelled, HandrailError
 from handrail.language import acts, asking
 from handrail.language.acts import Act
 from handrail.language.words import has_chinese, keywords, words
-from handrail.planning.inquiry import ROUTINE_ID
+from handrail.questions.inquiry import ROUTINE_ID
 from handrail.routines.format import wordings
+from handrail.runs import triage
+from handrail.runs.desk import Desk
+from handrail.runs.errand import AskingAboutUnknown, AskingConsent, Errand
+from handrail.runs.run import Ending
+from handrail.understanding.routing import Route, Router
 
 MAX_MESSAGE = 8000
 _TITLE_LENGTH = 60

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from handrail.assistant.desk import Desk
 from handrail.assistant.reception import decide
-from handrail.assistant.routing import Route, Router
-from handrail.assistant.triage import consider
+from handrail.runs.desk import Desk
+from handrail.runs.triage import consider
+from handrail.understanding.routing import Route, Router
 
 
 def forecast(text: str, router: Router, desk: Desk) -> Route:

@@ -1,7 +1,10 @@
 """Understands a message as the answer to what an errand is asking, or as a correction to it."""
 
-from handrail.assistant import gate, open_arguments, values
-from handrail.assistant.errand import (
+from handrail.language import acts
+from handrail.language.acts import Act
+from handrail.routines.format import Input
+from handrail.runs import gate, open_arguments, values
+from handrail.runs.errand import (
     AskingAboutUnknown,
     AskingCondition,
     AskingConsent,
@@ -9,13 +12,10 @@ from handrail.assistant.errand import (
     AskingValue,
     Errand,
 )
-from handrail.assistant.run import Ending
-from handrail.assistant.values import Target
-from handrail.language import acts
-from handrail.language.acts import Act
-from handrail.reading.candidates import candidates, is_free_text
-from handrail.reading.situation import Reading
-from handrail.routines.format import Input
+from handrail.runs.run import Ending
+from handrail.runs.values import Target
+from handrail.understanding.candidates import candidates, is_free_text
+from handrail.understanding.situation import Reading
 
 
 def expects_free_text(errand: Errand) -> bool:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from handrail.assistant.desk import Desk
-    from handrail.assistant.routing import Router
+    from handrail.runs.desk import Desk
     from handrail.tools.connections import Health
+    from handrail.understanding.routing import Router
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class RoutineCard:
 
 
 def status_of(desk: "Desk", router: "Router") -> Status:
-    from handrail.assistant.desk import DEMO_USER
+    from handrail.runs.desk import DEMO_USER
 
     user, health = desk.settings.user, desk.connections.health()
     demo = any(pack.demo for pack, _ in router.routines.values())

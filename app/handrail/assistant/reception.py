@@ -1,16 +1,18 @@
 """Answers a message that no errand is waiting for: starts one, asks which, or says what can be done."""
 
-from handrail.assistant import events, policies, questions, requests, triage
+from handrail.assistant import requests
 from handrail.assistant.agenda import Agenda
-from handrail.assistant.desk import Desk
-from handrail.assistant.routing import Route, Router
-from handrail.assistant.state import Ended, Request
+from handrail.dialogue import events
+from handrail.dialogue.state import Ended, Request
 from handrail.language import acts
 from handrail.language.acts import Act
 from handrail.language.words import keywords, leftover
-from handrail.reading.candidates import candidates, live
 from handrail.routines.format import wordings
 from handrail.routines.wants import Option
+from handrail.runs import policies, questions, triage
+from handrail.runs.desk import Desk
+from handrail.understanding.candidates import candidates, live
+from handrail.understanding.routing import Route, Router
 
 _LISTED_ROUTINES = 30
 

@@ -2,19 +2,19 @@
 
 import re
 
-from handrail.assistant.routing import Route, Router
-from handrail.assistant.state import Request
-from handrail.assistant.voice import Voice
+from handrail.dialogue.state import Request
+from handrail.dialogue.voice import Voice
 from handrail.language import acts
 from handrail.language.clauses import breaks
 from handrail.language.people import other_ids, owned_by_others
 from handrail.language.words import keywords, leftover
-from handrail.reading.candidates import NUMERIC, candidates, live
-from handrail.reading.situation import Situation
 from handrail.routines.expressions import expressions_in
 from handrail.routines.format import CallStep, ReplyStep, Routine, wordings
 from handrail.routines.numbering import every_step
 from handrail.routines.pack import Pack
+from handrail.understanding.candidates import NUMERIC, candidates, live
+from handrail.understanding.routing import Route, Router
+from handrail.understanding.situation import Situation
 
 _MAX_CUTS = 6
 _SURE_NEARNESS = 0.5

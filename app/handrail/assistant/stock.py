@@ -3,14 +3,14 @@
 import threading
 from collections.abc import Callable
 
-from handrail.assistant.desk import Desk
-from handrail.assistant.routing import Router
 from handrail.errors import HandrailError
 from handrail.packs.checks import DEMO_CONNECTIONS
 from handrail.packs.shelf import Shelf
 from handrail.routines.tool_spec import ToolSpec
+from handrail.runs.desk import Desk
 from handrail.tools.config import ConnectionConfig
 from handrail.tools.connections import Connections
+from handrail.understanding.routing import Router
 
 Configs = dict[str, ConnectionConfig]
 

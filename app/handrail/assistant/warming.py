@@ -6,19 +6,21 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import cast
 
-from handrail.assistant import events, results
-from handrail.assistant.desk import Desk
-from handrail.assistant.routing import Router
+from handrail.dialogue import events
 from handrail.executor.interface import Blank, Executor, Filled, Preparing, Prompt, PromptTooLong
-from handrail.reading import close_calls, judging, parameters, tool_choice, topics
-from handrail.reading.candidates import names_of
-from handrail.reading.form import Form
-from handrail.reading.passages import restating, verdict
-from handrail.reading.queries import choosing
-from handrail.reading.reader import read
-from handrail.reading.situation import MAX_MODEL_MESSAGE, Situation
-from handrail.reading.slots import opinion
+from handrail.questions import tool_choice, topics
+from handrail.questions.passages import restating, verdict
+from handrail.questions.queries import choosing
 from handrail.routines.format import Routine
+from handrail.runs import results
+from handrail.runs.desk import Desk
+from handrail.understanding import close_calls, judging, parameters
+from handrail.understanding.candidates import names_of
+from handrail.understanding.form import Form
+from handrail.understanding.reader import read
+from handrail.understanding.routing import Router
+from handrail.understanding.situation import MAX_MODEL_MESSAGE, Situation
+from handrail.understanding.slots import opinion
 
 _SPACE = 0.75
 """Of the space for states. The rest is for what turns save, so that neither pushes the other out."""

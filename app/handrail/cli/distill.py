@@ -64,8 +64,8 @@ def distill(
             raise click.UsageError("--traces goes with --output alone. Distil packs in a run of their own.")
         return distill_traces(traces, output)
 
-    from handrail.lab.distilling.building import Order, build, claim, read_packs
     from handrail.packs.files import packs_in
+    from handrail.research.distilling.building import Order, build, claim, read_packs
     from handrail.settings import load_settings
     from handrail.wiring import local_executor
 

@@ -8,7 +8,7 @@ import click
 def distill_traces(source: Path, output: Path) -> None:
     """Makes routines of the traces in `source`, writes both under `output`, and prints what was done."""
     from handrail.cli.pack_text import printable
-    from handrail.lab.traces.conversion import REPORT, convert
+    from handrail.research.traces.conversion import REPORT, convert
 
     report = convert(source, output)
     click.echo(f"Traces kept: {report.kept:,} of {report.kept + len(report.dropped):,}")

@@ -13,8 +13,8 @@ from handrail import __version__, paths
 from handrail.errors import HandrailError
 
 if TYPE_CHECKING:
-    from handrail.lab.evaluation.plan import Models
-    from handrail.lab.evaluation.running import Results
+    from handrail.research.evaluation.plan import Models
+    from handrail.research.evaluation.running import Results
 
 _MODES = ("handrail", "routine-in-prompt", "no-routine")
 _ABLATIONS = ("no-tool-names", "io-descriptions", "distractors", "no-variable-memory", "drafted")
@@ -84,10 +84,10 @@ def evaluate(
 
     A PATH is a pack with tests, or a folder that holds CLINC150, BFCL or ACEBench. Default: the demo's packs.
     """
-    from handrail.lab.evaluation import report
-    from handrail.lab.evaluation.plan import Plan
-    from handrail.lab.evaluation.running import KeptScores, run_trials
-    from handrail.lab.evaluation.sources import trials_of
+    from handrail.research.evaluation import report
+    from handrail.research.evaluation.plan import Plan
+    from handrail.research.evaluation.running import KeptScores, run_trials
+    from handrail.research.evaluation.sources import trials_of
 
     if output and not output.absolute().parent.is_dir():
         raise HandrailError(f"{output.parent} is not a folder. Make it, or choose another --output.")
@@ -129,8 +129,8 @@ def _chosen(named: tuple[str, ...], known: tuple[str, ...]) -> tuple[str, ...]:
 
 def _open_models(model: str | None, stack: ExitStack) -> "tuple[Models, dict[str, Any]]":
     from handrail.executor.tool_chat import ToolChat
-    from handrail.lab.evaluation.plan import Models
     from handrail.models.library import choose_models
+    from handrail.research.evaluation.plan import Models
     from handrail.settings import load_settings
     from handrail.wiring import local_executor
 

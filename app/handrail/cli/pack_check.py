@@ -127,7 +127,7 @@ def _signature_problems(files: dict[str, bytes], origin: str) -> "list[Problem]"
 
 
 def _test_problems(found: "Review", files: dict[str, bytes], origin: str) -> "list[Problem]":
-    from handrail.lab.suite import read_suite
+    from handrail.authoring.trials.suite import read_suite
     from handrail.packs.problems import BrokenPack
 
     if not any(name.lower().startswith("tests/") for name in files):

@@ -13,9 +13,9 @@ from handrail import paths
 from handrail.errors import HandrailError
 
 if TYPE_CHECKING:
-    from handrail.lab.coverage import Coverage, Tally
-    from handrail.lab.pack_tests import Verdict
-    from handrail.lab.suite import Suite
+    from handrail.authoring.trials.coverage import Coverage, Tally
+    from handrail.authoring.trials.pack_tests import Verdict
+    from handrail.authoring.trials.suite import Suite
 
 
 @click.command()
@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 @click.option("--json", "as_json", is_flag=True, help="Write the results as one JSON object.")
 def test(path: Path, only: str, as_json: bool) -> None:
     """Play the dialogues in a pack's tests/ folder with stubbed tools, and report coverage."""
-    from handrail.lab import pack_tests
-    from handrail.lab.suite import read_suite
+    from handrail.authoring.trials import pack_tests
+    from handrail.authoring.trials.suite import read_suite
     from handrail.packs.files import located, read_folder
     from handrail.settings import load_settings
     from handrail.wiring import local_executor
@@ -76,7 +76,7 @@ def _print_verdict(verdict: "Verdict") -> None:
 
 
 def _print_coverage(by_routine: "dict[str, Coverage]", *, name_gaps: bool) -> None:
-    from handrail.lab.coverage import in_total
+    from handrail.authoring.trials.coverage import in_total
 
     total = in_total(by_routine)
     width = max(map(len, ["Coverage", *by_routine]))

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from handrail.assistant import events
+from handrail.dialogue import events
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}

@@ -12,7 +12,7 @@ from handrail.errors import HandrailError
 from handrail.suggestions import suggest
 
 if TYPE_CHECKING:
-    from handrail.drafting.draft import Draft
+    from handrail.authoring.drafting.draft import Draft
     from handrail.routines.format import Manifest
     from handrail.routines.tool_spec import ToolSpec
     from handrail.settings import Settings
@@ -52,8 +52,8 @@ def draft(file: Path, output: Path | None, pack: Path | None) -> None:
     from contextlib import closing
 
     from handrail import wiring
-    from handrail.drafting.draft import draft_routine, require_steps
-    from handrail.drafting.saving import read_manifest, save_in_pack, save_new
+    from handrail.authoring.drafting.draft import draft_routine, require_steps
+    from handrail.authoring.drafting.saving import read_manifest, save_in_pack, save_new
     from handrail.settings import load_settings
     from handrail.text_files import decode_text, read_text
 
@@ -84,9 +84,9 @@ def draft(file: Path, output: Path | None, pack: Path | None) -> None:
 @click.option("--output", "-o", type=click.Path(path_type=Path), help="Also save it as this new file.")
 def save(conversation: str, output: Path | None) -> None:
     """Print a conversation's latest improvised answer as a draft routine."""
-    from handrail.assistant import events
-    from handrail.drafting.saving import save_new
-    from handrail.drafting.writing import routine_yaml
+    from handrail.authoring.drafting.saving import save_new
+    from handrail.authoring.drafting.writing import routine_yaml
+    from handrail.dialogue import events
     from handrail.store.journal import Journal
 
     with open_database() as database:

@@ -17,8 +17,8 @@ from handrail.errors import HandrailError
 if TYPE_CHECKING:
     from handrail.executor.interface import Executor
     from handrail.models.library import ModelFile
-    from handrail.training.verdict import Column
-    from handrail.training.workshop import Workshop
+    from handrail.research.training.verdict import Column
+    from handrail.research.training.workshop import Workshop
 
 _COUNT = click.IntRange(min=1)
 
@@ -72,17 +72,17 @@ def train(
             "Training needs PyTorch, which the installed app doesn't hold. Install Handrail from its source, "
             "run `python3 run.py train` there with these arguments, and it will say what to add."
         )
-    from handrail.training.extra import require_extra
+    from handrail.research.training.extra import require_extra
 
     require_extra()
-    from handrail.lab.distilling.dataset import Dataset
-    from handrail.training.adapting import Means, train_adapter
-    from handrail.training.base import find_base
-    from handrail.training.comparison import Comparison, unseen_packs
-    from handrail.training.export import export
-    from handrail.training.job import WHOLE
-    from handrail.training.recipe import Recipe
-    from handrail.training.workshop import open_workshop
+    from handrail.research.distilling.dataset import Dataset
+    from handrail.research.training.adapting import Means, train_adapter
+    from handrail.research.training.base import find_base
+    from handrail.research.training.comparison import Comparison, unseen_packs
+    from handrail.research.training.export import export
+    from handrail.research.training.job import WHOLE
+    from handrail.research.training.recipe import Recipe
+    from handrail.research.training.workshop import open_workshop
 
     recipe = Recipe(**{name: value for name, value in chosen.items() if value is not None})
     # Whatever can be refused is refused before the hours of training.
@@ -120,10 +120,10 @@ def train(
 
 
 def _report(columns: "list[Column]", workshop: "Workshop", about: dict[str, Any]) -> None:
-    from handrail.lab.evaluation.report import hardware
+    from handrail.research.evaluation.report import hardware
+    from handrail.research.training.extra import command_line
+    from handrail.research.training.verdict import objections, table_lines
     from handrail.text_files import write_whole
-    from handrail.training.extra import command_line
-    from handrail.training.verdict import objections, table_lines
 
     base, tuned, *rivals = columns
     reasons = objections(base, tuned)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QDate, QRegularExpression, Qt
 from PySide6.QtGui import QRegularExpressionValidator, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QTableView, QToolButton, QWidget
 
-from handrail.assistant.events import Choice, Question
+from handrail.dialogue.events import Choice, Question
 from handrail.ui.icons import tinted_icon
 from handrail.ui.widgets import (
     STRETCH,

@@ -12,7 +12,7 @@ from PySide6.QtCore import QDate, QTimer
 from PySide6.QtWidgets import QApplication
 
 from handrail import paths
-from handrail.assistant.events import Event
+from handrail.dialogue.events import Event
 from handrail.errors import HandrailError
 from handrail.settings import Settings, load_settings
 from handrail.ui.chat_source import Phase

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QLocale, QPointF, QRectF, Q
 from PySide6.QtGui import QFont, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from handrail.assistant.events import Chart
+from handrail.dialogue.events import Chart
 from handrail.ui.theme import current_theme
 from handrail.ui.widgets import Text, column, panel, plain_tooltip
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QGridLayout
 
-from handrail.assistant.events import Confirmation, ShownValue
+from handrail.dialogue.events import Confirmation, ShownValue
 from handrail.ui.disclosure import Disclosure
 from handrail.ui.widgets import (
     STRETCH,

@@ -12,7 +12,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QMenu
 from shiboken6 import isValid
 
-from handrail.assistant.events import from_json
+from handrail.dialogue.events import from_json
 from handrail.ui.chat_source import Phase
 from handrail.ui.conversation import Conversation
 from handrail.ui.dialogs import ask

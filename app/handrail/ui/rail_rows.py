@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QCoreApplication
 
-from handrail.assistant.events import OutlineStep
+from handrail.dialogue.events import OutlineStep
 from handrail.ui.runs import Run
 from handrail.ui.wording import Mark, duration_text, policy_mark, status_mark
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QBoxLayout, QFileDialog, QFrame, QProgressBar
 
-from handrail.assistant.events import Progress
+from handrail.dialogue.events import Progress
 from handrail.ui.chat_source import Phase
 from handrail.ui.driver import Driver
 from handrail.ui.icons import Icon

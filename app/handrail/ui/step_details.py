@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from handrail.assistant.events import ToolCall
+from handrail.dialogue.events import ToolCall
 from handrail.ui.runs import Run, StepRecord
 from handrail.ui.widgets import STRETCH, Page, Part, Text, column, discard, panel
 from handrail.ui.wording import policy_mark, status_mark, value_text

@@ -16,7 +16,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QFrame, QTableView
 
-from handrail.assistant.events import Table
+from handrail.dialogue.events import Table
 from handrail.errors import HandrailError
 from handrail.ui.exports import ask_where_to_save, save_text, table_csv
 from handrail.ui.widgets import STRETCH, Button, Line, column, plain_tooltip, row

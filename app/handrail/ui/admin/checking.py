@@ -13,7 +13,7 @@ from handrail.routines.format import Manifest
 from handrail.routines.numbering import every_step
 
 if TYPE_CHECKING:
-    from handrail.assistant.voice import Voice
+    from handrail.dialogue.voice import Voice
     from handrail.packs.offered import LiveTools
     from handrail.packs.parts import Parts
 
@@ -43,8 +43,8 @@ class Checked:
 
 
 def check(files: Mapping[str, bytes], found: Sequence[Problem], tools: "LiveTools", locale: str) -> Checked:
-    from handrail.assistant.voice import Voice
-    from handrail.lab.suite import read_suite
+    from handrail.authoring.trials.suite import read_suite
+    from handrail.dialogue.voice import Voice
     from handrail.packs.files import SIGNATURE_FILE
     from handrail.packs.reader import read_parts
     from handrail.packs.review import review_parts
@@ -82,8 +82,8 @@ def _doubts(files: Mapping[str, bytes]) -> Iterator[Finding]:
 
 
 def _sketches(parts: "Parts", voice: "Voice") -> Iterator[tuple[str, Sketch]]:
-    from handrail.assistant.outlines import outline_of
     from handrail.packs.parts import placed_steps
+    from handrail.runs.outlines import outline_of
 
     for routine, document in parts.routines:
         file = PurePath(document.file).as_posix()

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from handrail.assistant.events import Progress
+from handrail.dialogue.events import Progress
 from handrail.errors import Cancelled, HandrailError
 from handrail.ui.admin.editor_work import EditorWork, reach_tools
 from handrail.ui.admin.form_dialog import FormDialog, captioned, text_box
@@ -14,7 +14,7 @@ from handrail.ui.loan import Loan
 from handrail.ui.setup import ProgressLine
 
 if TYPE_CHECKING:
-    from handrail.drafting.draft import Draft
+    from handrail.authoring.drafting.draft import Draft
     from handrail.executor.interface import Executor
 
 
@@ -50,7 +50,7 @@ class DraftDialog(FormDialog):
             )
 
         def job(executor: "Executor") -> "Draft":
-            from handrail.drafting.draft import draft_routine, require_steps
+            from handrail.authoring.drafting.draft import draft_routine, require_steps
 
             require_steps(prose)
             offered, notes = ({}, []) if known else reach_tools(checked.connections)

@@ -51,8 +51,8 @@ class DryRun(ChatSource):
                 self._apply(event)
 
         def job(executor: "Executor") -> "list[RoutineCard]":
-            from handrail.lab.dry_run import dry_run
-            from handrail.lab.sandbox import borrowed, temporary_folder
+            from handrail.authoring.trials.dry_run import dry_run
+            from handrail.authoring.trials.sandbox import borrowed, temporary_folder
 
             self._closing.close()
             self._session = None

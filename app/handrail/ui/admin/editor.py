@@ -161,7 +161,7 @@ class EditorPage(QFrame):
             self.news.tell(self.tr("Your unsaved changes were kept."))
 
     def _place_drafts(self) -> None:
-        from handrail.drafting.writing import routine_yaml
+        from handrail.authoring.drafting.writing import routine_yaml
 
         while self._waiting:
             routine = self._waiting.pop(0)

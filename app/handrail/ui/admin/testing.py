@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from handrail.assistant.events import Progress
+from handrail.dialogue.events import Progress
 from handrail.errors import Cancelled, HandrailError
 from handrail.packs.problems import BrokenPack
 from handrail.ui.access import announce
@@ -20,9 +20,9 @@ from handrail.ui.setup import ProgressLine
 from handrail.ui.widgets import STRETCH, Button, Callout, Note, Page, Text, column, discard, panel, row
 
 if TYPE_CHECKING:
+    from handrail.authoring.trials.coverage import Coverage
+    from handrail.authoring.trials.pack_tests import Verdict
     from handrail.executor.interface import Executor
-    from handrail.lab.coverage import Coverage
-    from handrail.lab.pack_tests import Verdict
 
 
 class TestingTab(QFrame):
@@ -62,9 +62,9 @@ class TestingTab(QFrame):
     def _play(
         self, loan: Loan, files: dict[str, bytes], executor: "Executor"
     ) -> "tuple[list[Verdict], Coverage]":
-        from handrail.lab.coverage import in_total
-        from handrail.lab.pack_tests import coverage_of, run_tests
-        from handrail.lab.suite import read_suite
+        from handrail.authoring.trials.coverage import in_total
+        from handrail.authoring.trials.pack_tests import coverage_of, run_tests
+        from handrail.authoring.trials.suite import read_suite
 
         suite, verdicts = read_suite(files), []
         if not suite.cases:

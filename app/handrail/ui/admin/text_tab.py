@@ -85,7 +85,7 @@ class TextTab(QFrame):
 
     def add_routine(self, routine_id: str, text: str) -> None:
         """As an unsaved file, numbered if the pack has that id already."""
-        from handrail.drafting.writing import routine_yaml
+        from handrail.authoring.drafting.writing import routine_yaml
 
         ids = {each.started.routine.lower() for each in self._work.checked.sketches.values()}
         free = self._free("routines", routine_id, ids)

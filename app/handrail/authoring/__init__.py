@@ -1,0 +1,1 @@
+"""Making routines: drafts from prose, pack tests and dry runs."""

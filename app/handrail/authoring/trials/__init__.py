@@ -1,0 +1,1 @@
+"""Pack tests and dry runs: the whole assistant, run on stubbed tools."""

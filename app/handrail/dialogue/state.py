@@ -1,0 +1,113 @@
+"""A conversation as the journal stores it. A released field must keep its meaning."""
+
+import secrets
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any, Self
+
+from pydantic import BaseModel, Field, PrivateAttr, ValidationError
+
+from handrail.dialogue.events import Outcome
+from handrail.dialogue.parts import Parts
+from handrail.errors import HandrailError
+from handrail.questions.inquiry import Inquiry
+from handrail.routines.facts import Bulky, Facts
+from handrail.routines.tool_spec import ToolSpec
+from handrail.understanding.situation import Doubt
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+class Offer(BaseModel):
+    """Exactly what was put to the user. An approval covers this and nothing else."""
+
+    step: str
+    tool: str
+    arguments: list[dict[str, Bulky]]
+    """Those still to be sent."""
+    warnings: list[str]
+
+
+class ErrandState(BaseModel):
+    run: str = Field(default_factory=new_id)
+    pack: str
+    """The digest of the version it began with."""
+    demo: bool
+    routine: str
+    facts: Facts
+    messages: list[str]
+    tools: dict[str, ToolSpec] = {}
+    """As last seen, by the name that the routine wrote, so that it finds its place with the server down."""
+    doubts: dict[str, Doubt] = {}
+    searched: set[str] = set()
+    """The picks and open arguments that have been looked for in the messages."""
+    said: dict[str, str] = {}
+    offer: Offer | None = None
+    unanswered: str | None = None
+    """The step of a write that has gone, or may have, with no answer on record."""
+    unsettled: list[str] = []
+    """Steps whose unanswered write the user chose to send again, until that has succeeded."""
+    changes: list[str] = []
+    read_at: datetime | None = None
+    stale: bool = False
+    """Whether its reads must be made again before the next write."""
+    inquiry: Inquiry | None = None
+    """Set when it is improvised. It then has no pack."""
+
+
+class Request(BaseModel):
+    """A message whose routine is still to be chosen, or to be started."""
+
+    text: str
+    routines: list[str]
+    explained: bool = False
+    """It asked how to do something, and has been told."""
+    unsure: bool = False
+    """It was taken for a question that found no answer, so even a single routine is only offered."""
+
+
+class Ended(BaseModel):
+    routine: str
+    outcome: Outcome
+    reply: str
+    changes: list[str]
+    inputs: dict[str, Any]
+    attempted_write: bool
+
+
+class ConversationState(BaseModel):
+    id: str = Field(default_factory=new_id)
+    title: str = ""
+    language: str | None = None
+    """Set while the user writes in another language than the locale's."""
+    inbox: str | None = None
+    """A message that was accepted and has had no effect yet."""
+    errands: list[ErrandState] = []
+    """The last is in progress; those before it wait for it to end."""
+    queue: list[Request] = []
+    choosing: Request | None = None
+    last: Ended | None = None
+    last_change: Ended | None = None
+    """The latest errand that could have written, which is what "is it booked?" means."""
+    earlier: Inquiry | None = None
+    """The question that was just answered, which the next may build on."""
+    _parts: Parts = PrivateAttr(default_factory=Parts)
+
+    def dump(self) -> tuple[str, dict[str, bytes]]:
+        """The state, and the large values that it refers to."""
+        return self.model_dump_json(context=self._parts), self._parts.in_use()
+
+    @classmethod
+    def restore(cls, stored: str, large_values: Mapping[str, bytes]) -> Self:
+        parts = Parts(large_values)
+        try:
+            state = cls.model_validate_json(stored, context=parts)
+        except ValidationError:
+            raise HandrailError(
+                "That conversation is damaged and can't be resumed. It is untouched. Start a new one; "
+                "`handrail audit export` shows what it sent."
+            ) from None
+        state._parts = parts
+        return state

@@ -1,1 +1,0 @@
-"""Pack tests and evaluation: the whole assistant, run on stubbed tools."""

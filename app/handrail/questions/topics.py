@@ -1,0 +1,64 @@
+"""Whether a message is on a policy's topic. The model judges the borderline, and can only bar more."""
+
+import re
+from collections.abc import Sequence
+
+from handrail.executor.interface import Blank, Prompt
+from handrail.language.words import has_chinese, keywords, words
+from handrail.understanding.situation import Situation
+
+_ALTERNATIVES = re.compile(r"\s*(?:[,;，、；]|\b(?:or|and)\b|或者?|和)\s*")
+_GENERIC = keywords(
+    "employee own staff company amount question someone anyone matter topic personal 员工 本人 自己"
+)
+_SURELY, _PERHAPS = 0.48, 0.42
+_SYNONYM, _ECHO = 0.74, 0.14
+_MOST_WORDS = 30
+_LONGEST = 400
+_INSTRUCTIONS = "Say what an employee's message is about: the given topic, or something else."
+_EXAMPLES = (
+    ("Topic: parking or commuting\nMessage: where can I leave my car?", '{"about": "the topic"}'),
+    ("Topic: parking or commuting\nMessage: what did my laptop cost?", '{"about": "something else"}'),
+    ("Topic: an employee's own health\nMessage: who is my employee rep?", '{"about": "something else"}'),
+    ("Topic: an employee's own health\nMessage: is my back injury on file?", '{"about": "the topic"}'),
+)
+PROMPT = Prompt(_INSTRUCTIONS, _EXAMPLES, "")
+
+
+def is_about(message: str, wordings: Sequence[str], situation: Situation) -> bool:
+    """`wordings`: the topic, in each language that it was written in."""
+    parts = [part for topic in wordings for part in (topic, *_ALTERNATIVES.split(topic)) if keywords(part)]
+    if not parts:
+        return True
+    said = keywords(message)
+    if any((own := keywords(part) - _GENERIC) and own <= said for part in parts):
+        return True
+    nearness = _nearness(message, wordings, parts, situation)
+    if not _PERHAPS <= nearness < _SURELY:
+        return nearness >= _SURELY
+    asked = f"Topic: {wordings[0][:_LONGEST]}\nMessage: {message[:_LONGEST]}"
+    blank = Blank("about", ("the topic", "something else"), nullable=False)
+    filled = situation.fill(PROMPT.about(asked), [blank]).get("about")
+    return filled is None or (filled.value == "the topic" and filled.probability > situation.sure)
+
+
+def _nearness(message: str, wordings: Sequence[str], parts: list[str], situation: Situation) -> float:
+    """Of the whole to the topic and to its nearest part, raised by a word that means one of the topic's."""
+    # A long message dilutes one sentence on the topic.
+    sentences = [each for each in re.split(r"[.?!。？！\n]", message)[:8] if keywords(each)]
+    cosines = situation.similarities([message, *(sentences if sentences[1:] else ())], [*wordings, *parts])
+    overall = (cosines[:, : len(wordings)].max() + cosines.max()) / 2
+    own, said = [word for part in parts[1:] for word in _heads(part)], _telling(message)[:_MOST_WORDS]
+    echoed = bool(own and said) and situation.similarities(said, own).max() >= _SYNONYM
+    return float(overall) + _ECHO * echoed
+
+
+def _heads(part: str) -> list[str]:
+    """ "Predictions of spending" is about predictions, and any word for spending is no sign of it."""
+    phrases = (_telling(phrase) for phrase in re.split(r"\b(?:of|about|on|to)\b", part))
+    return next(filter(None, phrases), [])
+
+
+def _telling(text: str) -> list[str]:
+    english = [w.text for w in words(text) if w.meaningful and w.text.isascii() and w.stem not in _GENERIC]
+    return list(dict.fromkeys([*english, *sorted(filter(has_chinese, keywords(text) - _GENERIC))]))

@@ -1,5 +1,0 @@
-"""Answers a question by quoting the passages that a search found, or says that they don't answer it."""
-
-from handrail.reading.passages.answering import Answer, Citation, answer_from
-
-__all__ = ["Answer", "Citation", "answer_from"]

@@ -1,0 +1,1 @@
+"""Tools for measuring and tuning. Only their commands import them."""

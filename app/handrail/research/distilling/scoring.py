@@ -1,0 +1,170 @@
+"""How well an executor reads a dataset's requests: through Handrail's reader, and unaided."""
+
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import zip_longest
+from typing import Any, Literal
+
+from handrail.authoring.trials.suite import Suite
+from handrail.executor.interface import Executor, Preparing, Prompt
+from handrail.language.words import words
+from handrail.models.progress import Progress
+from handrail.research.distilling.dataset import Dataset
+from handrail.research.distilling.forms import form_of
+from handrail.research.distilling.lessons import form_lessons, situation_of
+from handrail.research.distilling.requests import Message, Request, Split
+from handrail.routines.format import Input
+from handrail.understanding.candidates import is_free_text
+from handrail.understanding.reader import read
+
+_ARTICLES = frozenset({"a", "an", "the", "some"})
+
+
+@dataclass(frozen=True)
+class Mistake:
+    kind: Literal["wrong", "unread", "invented"]
+    routine: str
+    message: str
+    field: str
+    expected: Any
+    read: Any
+
+
+@dataclass
+class FieldScore:
+    """`fields`, `right` and `unread` count stated values only, so that easy nulls don't pad them."""
+
+    requests: int = 0
+    fields: int = 0
+    right: int = 0
+    wrong: int = 0
+    """Stated values that were misread, and `invented` ones."""
+    unread: int = 0
+    """Stated, but it would be asked for or defaulted."""
+    unstated: int = 0
+    invented: int = 0
+    """Of the `unstated`, those that were given a value."""
+    questions: int = 0
+    """Required inputs that were left without a value, stated or not."""
+    model_calls: int = 0
+    seconds: float = 0.0
+    mistakes: list[Mistake] = field(default_factory=list)
+
+    @property
+    def errors(self) -> int:
+        return self.wrong + self.unread
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What the model alone wrote in one blank."""
+
+    routine: str
+    message: str
+    blank: str
+    expected: str | None
+    given: str | None
+    probability: float
+    right: bool
+
+
+def score_fields(dataset: Dataset, split: Split, executor: Executor, on_progress: Progress) -> FieldScore:
+    """Each message is read once, as the assistant reads it, and no question is answered."""
+    requests, score = dataset.requests(split), FieldScore()
+    prompts = [lesson.prompt for each in requests for lesson in form_lessons(each, dataset.suites[each.pack])]
+    _prepare(executor, prompts, on_progress)
+    calls = executor.calls
+    for done, request in enumerate(requests, 1):
+        _score_request(score, request, dataset.suites[request.pack], executor)
+        on_progress("Reading requests", done, len(requests))
+    score.requests, score.model_calls = len(requests), executor.calls - calls
+    return score
+
+
+def score_answers(dataset: Dataset, split: Split, executor: Executor, on_progress: Progress) -> list[Answer]:
+    """Leaves out the blanks in which the grammar gives the model no choice."""
+    requests, answers = dataset.requests(split), []
+    for done, request in enumerate(requests, 1):
+        for lesson in form_lessons(request, dataset.suites[request.pack]):
+            filled = executor.fill(lesson.prompt, lesson.blanks)
+            for blank in (blank for blank in lesson.blanks if blank.options or blank.quote_from):
+                expected, given = lesson.values[blank.name], filled[blank.name]
+                right = _same_words(expected, given.value) if blank.quote_from else expected == given.value
+                about = (request.routine, lesson.prompt.message, blank.name)
+                answers.append(Answer(*about, expected, given.value, given.probability, right))
+        on_progress("Filling forms", done, len(requests))
+    return answers
+
+
+def _prepare(executor: Executor, prompts: Iterable[Prompt], on_progress: Progress) -> None:
+    """The app does this while idle, so it is no part of the time of a turn."""
+    executor.load()
+    prefixes = list({(each.instructions, each.examples): each for each in prompts}.values())
+    for done, prompt in enumerate(prefixes if isinstance(executor, Preparing) else (), 1):
+        while isinstance(executor, Preparing) and executor.prepare(prompt) is None:
+            pass
+        on_progress("Preparing prompts", done, len(prefixes))
+
+
+def _score_request(score: FieldScore, request: Request, suite: Suite, executor: Executor) -> None:
+    form = form_of(suite, suite.pack.routines[request.routine])
+    situation = situation_of(request, suite.pack, executor)
+    fields = {name: spec for name, spec in form.fields.items() if name not in request.unknown}
+
+    def values_in(message: Message, current: dict[str, Any] | None) -> dict[str, Any]:
+        started = time.perf_counter()
+        values = read(form, message.text, situation, current).values
+        score.seconds += time.perf_counter() - started
+        return values
+
+    held = request.opening.values
+    for name, spec, expected, got in _leaves(fields, held, values_in(request.opening, None)):
+        score.questions += spec.required and got is None
+        _count(score, spec, Mistake("wrong", request.routine, request.opening.text, name, expected, got))
+    if correction := request.correction:
+        # From the right values, so that a misread opening isn't counted twice.
+        changed = {name: new for name, new in values_in(correction, held).items() if new != held.get(name)}
+        said = f"{request.opening.text} → {correction.text}"
+        for name, spec, expected, got in _leaves(fields, correction.values, changed):
+            if expected is not None or got is not None:
+                score.questions += got is None
+                _count(score, spec, Mistake("wrong", request.routine, said, name, expected, got))
+
+
+def _count(score: FieldScore, spec: Input, reading: Mistake) -> None:
+    expected, got = reading.expected, reading.read
+    score.fields += expected is not None
+    score.unstated += expected is None
+    if _same_words(expected, got) if is_free_text(spec) and not spec.choices else expected == got:
+        score.right += expected is not None
+    elif got is None:
+        score.unread += 1
+        score.mistakes.append(replace(reading, kind="unread"))
+    else:
+        score.wrong += 1
+        score.invented += expected is None
+        score.mistakes.append(replace(reading, kind="invented" if expected is None else "wrong"))
+
+
+def _leaves(
+    fields: dict[str, Input], expected: Any, got: Any, inside: str = ""
+) -> Iterator[tuple[str, Input, Any, Any]]:
+    """Each field's name, its right value and the one read. A pick needs a tool's result, so none counts."""
+    for name, spec in fields.items():
+        ours, theirs = (expected or {}).get(name), (got or {}).get(name)
+        if spec.type == "group" and not spec.many:
+            yield from _leaves(spec.inputs, ours, theirs, f"{inside}{name}.")
+        elif spec.type == "group" and (ours or theirs):
+            for index, pair in enumerate(zip_longest(ours or (), theirs or ())):
+                yield from _leaves(spec.inputs, *pair, f"{inside}{name}.{index}.")
+        elif not spec.source:
+            yield inside + name, spec, ours, theirs
+
+
+def _same_words(expected: Any, got: Any) -> bool:
+    """A quotation may differ in its article, its case and its punctuation."""
+    if not isinstance(expected, str) or not isinstance(got, str):
+        return bool(expected == got)
+    ours, theirs = ([w.text for w in words(text) if w.text not in _ARTICLES] for text in (expected, got))
+    return ours == theirs

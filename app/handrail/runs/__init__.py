@@ -1,0 +1,1 @@
+"""One errand at work: its walk, the gate, consent and the tracker."""

@@ -1,0 +1,80 @@
+"""The tools that Handrail answers itself: `docs` and `table.*`. They pass the gate like any other."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Any
+
+from handrail.dialogue import events
+from handrail.documents.tool import DOCS
+from handrail.errors import HandrailError
+from handrail.memory.variables import preview
+from handrail.routines.facts import CallRecord
+from handrail.routines.tool_spec import ToolSpec
+from handrail.runs.run import Run
+from handrail.tables.tools import TABLE_PARAMETERS, TABLE_TOOLS, run_table_tool
+from handrail.tools.errors import ToolRefused
+from handrail.tools.interface import PendingCall
+from handrail.tools.results import Result
+
+
+def start(run: Run, tool: ToolSpec, arguments: dict[str, Any]) -> PendingCall:
+    if tool == DOCS:
+        return _OwnCall(lambda: _search(run, arguments["query"]))
+    if is_table_tool(tool):
+        return _OwnCall(lambda: run_table_tool(tool.name, arguments))
+    return run.desk.connections.call(tool.name, arguments)
+
+
+def is_table_tool(tool: ToolSpec) -> bool:
+    return tool == TABLE_TOOLS.get(tool.name)
+
+
+def as_shown(tool: ToolSpec, arguments: dict[str, Any]) -> dict[str, Any]:
+    """A table stays in variable memory: events carry its preview."""
+    tables = TABLE_PARAMETERS if is_table_tool(tool) else ()
+    return {name: preview(value) if name in tables else value for name, value in arguments.items()}
+
+
+def last_answer(run: Run) -> str | None:
+    """What the documents said, if searching them was the last call."""
+    searches = (each for each in run.facts.calls.values() if _is_search(run, each))
+    last = run.position.last_result
+    return next((last["answer"] for each in searches if last in each.results), None)
+
+
+def with_citations(run: Run, reply: events.Reply) -> events.Reply:
+    """Adds the passages that the run's searches found."""
+    reached = {visit.step_id for visit in run.position.visits}
+    searches = (each for step, each in run.facts.calls.items() if step in reached and _is_search(run, each))
+    cited = {tuple(c.items()): c for each in searches for result in each.results for c in result["citations"]}
+    return reply.model_copy(update={"citations": list(cited.values())})
+
+
+def _is_search(run: Run, record: CallRecord) -> bool:
+    return run.state.tools.get(record.tool) == DOCS
+
+
+def _search(run: Run, query: str) -> dict[str, Any]:
+    pack = None if run.state.inquiry else run.pack.manifest.id
+    answer = run.desk.sources.answer(query, run.situation, pack)
+    if answer is None:
+        return {"found": False, "answer": run.desk.voice("not_in_documents"), "citations": []}
+    return {"found": True, "answer": answer.text, "citations": [asdict(each) for each in answer.citations]}
+
+
+class _OwnCall:
+    def __init__(self, work: Callable[[], Any]) -> None:
+        self._work = work
+
+    def wait(self, cancel: threading.Event, on_progress: object) -> Result:
+        try:
+            return Result(self._work())
+        except HandrailError as error:
+            raise ToolRefused(str(error)) from None
+
+    def answer(self, values: dict[str, Any] | None) -> None:
+        raise AssertionError("a built-in tool asks no questions")
+
+    def abandon(self) -> None:
+        """Nothing runs in the background."""

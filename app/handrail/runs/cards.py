@@ -1,0 +1,74 @@
+"""A call's arguments in human form, for a confirmation or a record of what was stored."""
+
+from typing import Any
+
+from handrail.dialogue import events
+from handrail.routines.expressions import expressions_in
+from handrail.routines.wants import WantCall
+from handrail.runs.run import Run
+from handrail.understanding.parameters import as_input
+
+
+def confirmation(run: Run, want: WantCall, calls: list[dict[str, Any]]) -> events.Confirmation:
+    voice = run.desk.voice
+    shown = [shown_values(run, want, arguments) for arguments in calls]
+    if len(calls) == 1:
+        lines = [_labelled(run, value).replace("\n", "\n  ") for value in shown[0]]
+    else:
+        lines = [f"{number}. {in_one_line(run, want, each)}" for number, each in enumerate(calls, 1)]
+    return events.Confirmation(
+        tool=want.tool.name,
+        arguments=calls if want.step.each is not None else calls[0],
+        title=run.step_name,
+        calls=shown,
+        text=voice("confirm", title=run.step_name, values="\n".join(lines)),
+        step=run.position.step_id,
+        run=run.state.run,
+    )
+
+
+def in_one_line(run: Run, want: WantCall, arguments: dict[str, Any]) -> str:
+    return "; ".join(_labelled(run, value) for value in shown_values(run, want, arguments)).replace(
+        "\n", "; "
+    )
+
+
+def shown_values(run: Run, want: WantCall, arguments: dict[str, Any]) -> list[events.ShownValue]:
+    voice, opened = run.desk.voice, run.facts.open_arguments.get(run.position.step_id, {})
+    shown, inputs = [], set()
+    for parameter, value in arguments.items():
+        name = want.parameter_inputs.get(parameter)
+        if name and name in inputs:  # one day may be both the first and the last
+            continue
+        inputs.add(name)
+        spec = (
+            run.routine.inputs[name]
+            if name
+            else as_input(parameter, want.tool.parameters.get(parameter), want.tool.schema)
+        )
+        options = run.position.options.get(name or "", [])
+        picked = [option.label for option in options if option.value in (value if spec.many else [value])]
+        text = voice.listing(picked) or voice.value(value, spec, run.pack.manifest.currency)
+        editable = spec.type != "group" and (name is not None or parameter in opened)
+        shown.append(
+            events.ShownValue(label=voice.label(name or parameter, spec), value=text, editable=editable)
+        )
+    return shown
+
+
+def sources(run: Run, want: WantCall, arguments: dict[str, Any]) -> dict[str, list[str]]:
+    templates = {**run.pack.manifest.bind, **(want.step.args or {})}
+    found = {
+        name: [
+            ".".join(used.path) for each in expressions_in(templates.get(name)) for used in each.references
+        ]
+        for name in arguments
+    }
+    for name, opened in run.facts.open_arguments.get(run.position.step_id, {}).items():
+        if name in found:
+            found[name] = [".".join(map(str, opened.handle)) if opened.handle else "conversation"]
+    return found
+
+
+def _labelled(run: Run, value: events.ShownValue) -> str:
+    return run.desk.voice("labelled", label=value.label, value=value.value)

@@ -1,0 +1,227 @@
+"""Drives a run: gives the machine what it wants until it needs the user, or ends."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Any, TypeAlias
+
+from handrail.dialogue import events
+from handrail.dialogue.state import Ended
+from handrail.routines.facts import CallRecord, Judgement, input_origin
+from handrail.routines.format import in_language
+from handrail.routines.wants import WantArguments, WantCall, WantInput, WantJudgement, WantTool
+from handrail.runs import endings, gate, improvising, open_arguments, questions, values
+from handrail.runs.elicitation import ToolsQuestion
+from handrail.runs.run import Ending, Run
+from handrail.runs.tool_lookup import NoTool, look_up
+from handrail.runs.values import Target
+from handrail.understanding.judging import judge
+
+STALE_AFTER = timedelta(minutes=5)
+
+
+@dataclass(frozen=True)
+class AskingValue:
+    target: Target
+    want: WantInput
+
+
+@dataclass(frozen=True)
+class AskingCondition:
+    want: WantJudgement
+
+
+@dataclass(frozen=True)
+class AskingConsent:
+    want: WantCall
+
+
+@dataclass(frozen=True)
+class AskingAboutUnknown:
+    pass
+
+
+@dataclass(frozen=True)
+class AskingToRetry:
+    """A server is down, and failing would throw away an errand that can still be finished."""
+
+
+Asking: TypeAlias = AskingValue | AskingCondition | AskingConsent | AskingAboutUnknown | AskingToRetry
+
+
+class Errand:
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.asking: Asking | None = None
+        self.tools_question: ToolsQuestion | None = None
+        self.ended: Ended | None = None
+        self._just_refreshed = False
+
+    def advance(self) -> None:
+        self.asking, self._just_refreshed = None, False
+        try:
+            while self.asking is None and self.ended is None:
+                self._move()
+        except Ending as ending:
+            self.end(ending)
+
+    def end(self, ending: Ending) -> None:
+        open_question, self.tools_question, self.asking = self.tools_question, None, None
+        if open_question:
+            open_question.withdraw(self.run)
+        self.ended = endings.cut_short(self.run, ending)
+
+    def _move(self) -> None:
+        run = self.run
+        if self.tools_question:
+            return self._answer_tool(self.tools_question)
+        want = run.walk().want
+        if run.state.unanswered:
+            run.tracker.mark(run.state.unanswered, "unknown")
+            run.desk.emit(questions.for_unknown_outcome(run))
+            self.asking = AskingAboutUnknown()
+        elif isinstance(want, WantTool):
+            self._find_tool(want.tool, want.tool)
+        elif isinstance(want, WantInput):
+            self._get_input(want)
+        elif isinstance(want, WantArguments):
+            self._get_arguments(want)
+        elif isinstance(want, WantJudgement):
+            self._get_judgement(want)
+        elif isinstance(want, WantCall):
+            self._call(want)
+        elif run.state.inquiry is None:
+            self.ended = endings.finish(run, want)
+        elif isinstance(outcome := improvising.go_on(run, run.state.inquiry, want), WantInput):
+            self._get_input(outcome)
+        else:
+            self.ended = outcome
+        return None
+
+    def _find_tool(self, written: str, name: str) -> bool:
+        """True if the tool is there, and is as the last walk knew it."""
+        run, known = self.run, self.run.state.tools.get(written)
+        try:
+            run.state.tools[written] = look_up(run, name)
+        except NoTool as absent:
+            if absent.unreachable and (run.must_confirm or run.state.unsettled):
+                self._ask_to_retry(absent.cause)
+            else:
+                unsent = CallRecord(tool=name, write=False, arguments=[])
+                run.facts.calls.setdefault(run.position.step_id, unsent).error = absent.cause
+            return False
+        return run.state.tools[written] == known
+
+    def _ask_to_retry(self, cause: str) -> None:
+        run, voice = self.run, self.run.desk.voice
+        text = voice("ask_retry", step=run.step_name)
+        run.desk.emit(events.Error(message=cause))
+        run.desk.emit(
+            events.Question(text=text, prompt=text, kind="yes_no", choices=questions.yes_or_no(voice))
+        )
+        run.approved, self.asking = False, AskingToRetry()
+
+    def _get_input(self, want: WantInput) -> None:
+        run, name = self.run, str(want.path[-1])
+        target = values.inputs_target(run, want.path[:-1])
+        if want.options is not None and not want.rejected and name not in run.state.searched:
+            run.state.searched.add(name)
+            reading = values.picked(
+                run, name, want.spec, want.options, run.state.messages[0], answering=False
+            )
+            return values.accept(run, target, reading)
+        if want.options is not None and not want.rejected and not want.spec.required:
+            return run.facts.set_input(want.path, None)
+        complaint = ""
+        if want.rejected:
+            label = run.desk.voice.label(name, want.spec).lower()
+            complaint = want.complaint or run.desk.voice("invalid", label=label)
+        return self._ask_value(target, want, complaint)
+
+    def _get_arguments(self, want: WantArguments) -> None:
+        if not open_arguments.search(self.run, want):
+            target = open_arguments.arguments_target(self.run, want.step, want.tool, want.required)
+            name = want.required[0]
+            self._ask_value(target, WantInput((name,), target.form.fields[name], ""))
+
+    def _ask_value(self, target: Target, want: WantInput, complaint: str = "") -> None:
+        run, origin = self.run, target.origin(str(want.path[-1]))
+        doubt = run.state.doubts.pop(origin, None)
+        preface = questions.explain(run, doubt) if doubt else complaint
+        run.desk.emit(questions.for_value(run, want, preface))
+        self.asking = AskingValue(target, want)
+
+    def _get_judgement(self, want: WantJudgement) -> None:
+        run, step_id = self.run, self.run.position.step_id
+        made = run.facts.judgements.get(step_id)
+        if made is None or made.basis != want.basis:
+            conditions = {index: in_language(branch.prose, "en") for index, branch in want.branches.items()}
+            verdicts = judge(conditions, run.state.messages, run.position.memory, run.situation)
+            run.facts.judgements[step_id] = Judgement(basis=want.basis, holds=verdicts, by_user=not verdicts)
+        else:
+            condition = run.desk.voice.text(next(iter(want.branches.values())).prose)
+            run.desk.emit(questions.for_condition(run, condition))
+            self.asking = AskingCondition(want)
+
+    def _call(self, want: WantCall) -> None:
+        run = self.run
+        if not self._find_tool(want.step.tool, want.tool.name):
+            return
+        if not want.tool.read_only and self._refresh_stale_reads():
+            return
+        try:
+            if not self._continue_call(gate.pass_through(run, want), None):
+                self.asking = AskingConsent(want)
+        except gate.InvalidArgument as invalid:
+            self._ask_again_or_fail(want, invalid)
+
+    def _refresh_stale_reads(self) -> bool:
+        """Forgets the reads since the last write. Those before it are what that write was decided on."""
+        state, calls = self.run.state, self.run.facts.calls
+        aged = state.read_at and datetime.now(UTC) - state.read_at > STALE_AFTER
+        # Reads that are slow enough to age while they are made would otherwise be made for ever.
+        if self._just_refreshed or not (state.stale or aged):
+            return False
+        state.stale, state.read_at, self._just_refreshed = False, None, True
+        while calls and not calls[next(reversed(calls))].write:
+            calls.popitem()
+        return True
+
+    def _continue_call(self, passage: gate.Passage, answers: dict[str, Any] | None) -> bool:
+        self.tools_question = None
+        try:
+            self.tools_question = ToolsQuestion(passage, passage.send(answers))
+        except StopIteration as stop:
+            return bool(stop.value)
+        return True
+
+    def _answer_tool(self, open_question: ToolsQuestion) -> None:
+        run = self.run
+        if field := open_question.next_field(run):
+            message = open_question.elicitation.message
+            self._ask_value(*field, run.desk.voice("tool_asks", tool=run.step_name, message=message))
+        else:
+            self._continue_call(open_question.passage, open_question.reply())
+
+    def _ask_again_or_fail(self, want: WantCall, invalid: gate.InvalidArgument) -> None:
+        """A value that the user gave is theirs to correct; any other is the routine's fault."""
+        run, voice, parameter = self.run, self.run.desk.voice, invalid.parameter or ""
+        name = want.parameter_inputs.get(parameter, "")
+        if parameter in run.facts.open_arguments.get(run.position.step_id, {}):
+            target, name = open_arguments.arguments_target(run, want.step, want.tool, []), parameter
+        elif (
+            name in run.facts.inputs
+            and input_origin(name) not in run.facts.frozen
+            and not run.routine.inputs[name].source
+        ):
+            target = values.inputs_target(run)
+        else:
+            cause = f"`{parameter}`: {invalid.cause}" if parameter else invalid.cause
+            raise Ending(
+                "failed",
+                "failed",
+                voice("bad_arguments", step=run.step_name, tool=want.tool.name, cause=cause),
+            )
+        spec = target.form.fields[name]
+        complaint = voice("refused_value", label=voice.label(name, spec).lower(), cause=invalid.cause)
+        ask = "" if "${" in str(spec.ask) else voice.text(spec.ask)
+        self._ask_value(target, WantInput((name,), spec, ask), complaint)

@@ -1,0 +1,54 @@
+"""Carries an improvised run on: whenever its steps run out, the planner adds more or concludes."""
+
+from handrail.dialogue import events
+from handrail.dialogue.state import Ended, Request
+from handrail.documents.tool import DOCS
+from handrail.questions.inquiry import Conclusion, Doubt, Inquiry
+from handrail.questions.planner import Planner
+from handrail.questions.steps import add_search
+from handrail.routines.wants import Finish, WantInput
+from handrail.runs import answers, endings, triage
+from handrail.runs.run import Run
+
+
+def go_on(run: Run, inquiry: Inquiry, finish: Finish) -> Ended | WantInput | None:
+    """None when there are new steps to walk."""
+    means, _ = triage.means_for(run.desk, inquiry.question, inquiry.demo)
+    inquiry.values, abandoned = run.facts.inputs, len(inquiry.abandoned)
+    planner = Planner(inquiry, run.position.memory, means)
+    outcome: Conclusion | Doubt | None
+    if not finish.problem:
+        outcome = planner.next()
+    elif finish.problem == "tool" and planner.is_looking_up and inquiry.fetched_by in means.allowed:
+        outcome = planner.after_finding_nothing()
+    else:
+        return endings.finish(run, finish)
+    if isinstance(outcome, Conclusion):
+        untried = means.documents if outcome.kind == "stuck" and inquiry.room > 0 else None
+        if not (untried and untried.answer(inquiry.question, means.situation)):
+            return _conclude(run, inquiry, outcome)
+        inquiry.start_again()
+        add_search(inquiry, inquiry.question)
+    if len(inquiry.abandoned) > abandoned:
+        run.facts.calls.clear()
+        run.state.offer = None
+        run.tracker.start_again()
+    run.routine, run.facts.inputs = inquiry.routine(), inquiry.values
+    run.tracker.extend(run.routine)
+    if isinstance(outcome, Doubt):
+        return WantInput((outcome.input,), run.routine.inputs[outcome.input], run.desk.voice("which_column"))
+    return None
+
+
+def _conclude(run: Run, inquiry: Inquiry, conclusion: Conclusion) -> Ended:
+    state = run.desk.state
+    if inquiry.fetched_by == DOCS.name:
+        result = run.position.last_result
+        reply, answered = events.Reply(text=result["answer"]), result["found"]
+    else:
+        reply = answers.reply_for(conclusion, inquiry, run.desk.voice)
+        answered = conclusion.kind not in ("stuck", "only_own")
+    state.earlier = inquiry if answered else None
+    if conclusion.kind == "stuck" and inquiry.routines and len(state.errands) == 1:
+        state.queue.append(Request(text=inquiry.question, routines=inquiry.routines, unsure=True))
+    return endings.close(run, "done" if answered else "failed", reply)

@@ -1,0 +1,60 @@
+"""One run of a routine: its pack, its facts and its position."""
+
+from dataclasses import replace
+
+from handrail.dialogue import events
+from handrail.dialogue.state import ErrandState
+from handrail.questions.inquiry import ROUTINE_ID
+from handrail.routines.format import Manifest
+from handrail.routines.machine import Surroundings, walk
+from handrail.routines.pack import Pack
+from handrail.routines.wants import Finish, Position
+from handrail.runs.desk import Desk
+from handrail.runs.tracker import Tracker
+from handrail.tables.tools import TABLE_PARAMETERS
+from handrail.understanding.situation import Situation
+
+_NO_PACK = Pack(Manifest(format=1, id=ROUTINE_ID, name="", version=""), {}, [], "")
+
+
+class Ending(Exception):
+    """Ends a run from outside the machine: blocked, declined or cancelled."""
+
+    def __init__(
+        self, outcome: events.Outcome, status: events.StepStatus, text: str, reason: str = ""
+    ) -> None:
+        """`reason` has just been shown in a notice of its own, and is kept for a later "why?"."""
+        self.outcome, self.status, self.text, self.reason = outcome, status, text, reason
+
+
+class Run:
+    def __init__(self, desk: Desk, state: ErrandState) -> None:
+        self.desk, self.state, self.facts = desk, state, state.facts
+        self.pack = replace(_NO_PACK if state.inquiry else desk.shelf.version(state.pack), demo=state.demo)
+        self.routine = state.inquiry.routine() if state.inquiry else self.pack.routines[state.routine]
+        self.tracker = Tracker(desk, self.routine, state)
+        self.position = Position(Finish("done"), "")
+        # Consent is never stored: after a restart it must be given again.
+        self.approved = False
+        self.must_confirm = False
+        # Set while a call in flight is brought to its end, so that no further one follows it.
+        self.ending = False
+
+    @property
+    def situation(self) -> Situation:
+        return self.desk.situation(self.pack.manifest.currency)
+
+    @property
+    def step_name(self) -> str:
+        return self.tracker.name(self.position.step_id)
+
+    def walk(self) -> Position:
+        voice, manifest = self.desk.voice, self.pack.manifest
+        display = voice.display_functions(manifest.currency)
+        tables = () if "table" in manifest.connections else TABLE_PARAMETERS
+        around = Surroundings(
+            self.desk.user(self.pack), self.state.tools, manifest.bind, voice.language, display, tables
+        )
+        self.position = walk(self.routine, self.facts, around)
+        self.tracker.follow(self.position)
+        return self.position
