@@ -3,7 +3,7 @@ import sys
 from importlib import metadata
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 sys.path.append(str(Path(SPECPATH).parent))
 from bootstrap.steps import SetupError
@@ -23,8 +23,15 @@ def as_data(folder, destination):
 analysis = Analysis(
     [str(Path(SPECPATH, "entry.py"))],
     binaries=[(str(file), "llama_cpp/lib") for file in llama_libraries.iterdir()],
-    datas=collect_data_files("handrail", excludes=["training", "_data/models"]),
-    hiddenimports=[*contents.own_modules(package), *contents.NAMED_MODULES],
+    datas=[
+        *collect_data_files("handrail", excludes=["training", "_data/models"]),
+        *collect_data_files("holidays"),  # the translations of their names
+    ],
+    hiddenimports=[
+        *contents.own_modules(package),
+        *contents.NAMED_MODULES,
+        *collect_submodules("holidays.countries"),  # each is imported by name, when first asked for
+    ],
     excludes=list(contents.UNUSED_MODULES),
     module_collection_mode={"PySide6": "py", "shiboken6": "py"},  # plain files, so that all of Qt can be replaced
 )
