@@ -16,7 +16,7 @@ ROLES = {"first": "<", "last": ">", "only": "=", None: ""}
 
 def spell(mention: DateMention) -> str:
     marks = "?" * mention.ambiguous + ROLES[mention.role] + "x" * mention.retracted + "r" * mention.returning
-    return str(mention.value).removeprefix("2027-") + marks
+    return ("unreadable" if mention.unreadable else str(mention.value).removeprefix("2027-")) + marks
 
 
 def read(text: str, prefer: Prefer = "future", locale: str = "en_GB", near: date | None = None) -> str:
@@ -107,17 +107,49 @@ CORRECTIONS = {
     "03-15<x 03-19>x 03-16< 03-20>": "15-19 March, sorry 16-20 March",
     "03-05 03-08": "Friday off, no pay, and Monday",
 }
+NAMED_DAYS = {
+    "06-01": "Tuesday in calendar week 22|the Tuesday of week 22|CW22 Tuesday|第22周周二|第二十二周的星期二",
+    "05-31< 06-04>": "week 22|CW22|KW 22|week 22 off|第22周",
+    "2028-05-29< 2028-06-02>": "week 22 of 2028",
+    "03-26": "Good Friday|the Friday before Easter",
+    "03-29": "Easter Monday|the day after Easter",
+    "03-30": "the Tuesday after Easter|Tuesday in the week after Easter",
+    "03-29< 04-02>": "the week after Easter",
+    "03-22< 03-26>": "the week before Easter",
+    "03-26< 03-29>": "from Good Friday to Easter Monday",
+    "12-24": "Christmas Eve|平安夜|Friday, Christmas Eve",
+    "12-31": "new years eve",
+    "2026-12-25": "last Christmas",
+    "2028-04-16": "Easter 2028",
+    "11-26": "the day after Thanksgiving",
+    "05-11": "the Tuesday after 5 May",
+    "09-15": "中秋节|Mid-Autumn Festival",
+    "09-20": "中秋节后的周一",
+    "2028-01-25?": "春节前一天",
+    "unreadable": "阴历六月初八|农历6月8日|腊月二十三|六月初八|6月8日（农历）|lunar June 8|Friday next month"
+    "|June 8 in the lunar calendar|the Friday before the party|the day after the conference|the next day"
+    "|Tuesday in the second week of April|4月第二周周二|weeks 22-23|week 60|bank holiday Monday|农历生日",
+    "unreadable< unreadable>": "农历六月初八到初十|农历6月8日到10日|腊月二十三到二十五",
+    "unreadable 07-11": "农历六月初八，公历7月11日",
+    "04-05< 04-09> 04-06": "leave 5 to 9 April but I'm working the Tuesday",
+    "04-05< 04-09> 04-06x": "leave 5 to 9 April except Tuesday",
+    "05-05 05-06": "5 May and the next day|5月5日和第二天",
+}
 NO_DAYS = {
     "": "may I claim it|I sat in the sun|we march on|3 may be|1.5|1/2 day|12.50|4-5 people|I need 2nd monitor"
     "|14 March Street|5号楼|中山路15号|the second one|on the 3rd floor|every Friday|每周五"
-    "|the Friday before Easter"
-    "|Friday next month|two days off next week|a day off next week|sometime next week|下周请两天假|下周三天"
+    "|bank holiday|the Christmas party|Christmas bonus|home for Christmas|in the new year|have a good Friday"
+    "|中秋节礼品|春节快乐|week 2 of the course|2 days a week 3 times"
+    "|two days off next week|a day off next week|sometime next week|下周请两天假|下周三天"
     "|INV-2027-03-15|March 2027|$15|张三|claim for a taxi|24/7 support|in March 3 people came",
 }
 PAST_DAYS = {
     "03-02": "yesterday|last night|昨天打车35|taxi 12 yesterday",
     "03-01": "Monday|前天|the 1st|the night before last|receipt from Monday",
     "03-01?": "last Monday",
+    "03-02> 03-01<": "sick yesterday and the day before|昨天和前天病假",
+    "03-02 03-01": "yesterday and the day before|昨天和前天",
+    "2026-12-24": "Christmas Eve",
     "02-28": "3 days ago|三天前",
     "02-25": "dinner on 25 February, 186 dollars for 4 people|dinner for 4, 25 February|25 Feb - 28"
     "|$20 Feb 25"
@@ -135,7 +167,11 @@ PAST_DAYS = {
 
 @pytest.mark.parametrize(
     ("text", "expected"),
-    [case for table in (SINGLE_DAYS, RANGES, ROLES_AND_LISTS, CORRECTIONS, NO_DAYS) for case in cases(table)],
+    [
+        case
+        for table in (SINGLE_DAYS, RANGES, ROLES_AND_LISTS, CORRECTIONS, NAMED_DAYS, NO_DAYS)
+        for case in cases(table)
+    ],
 )
 def test_days_when_the_future_is_preferred(text: str, expected: str) -> None:
     assert read(text) == expected
@@ -195,6 +231,22 @@ def test_a_day_follows_the_one_it_is_near(text: str, expected: str) -> None:
 )
 def test_spans_index_the_text_as_typed(text: str, words: list[str]) -> None:
     assert [text[day.start : day.end] for day in find_dates(text, TODAY, "en_GB")] == words
+
+
+@pytest.mark.parametrize(
+    ("text", "locale", "expected"),
+    [
+        ("Thanksgiving", "en_US", "11-25"),
+        ("Thanksgiving", "en_CA", "10-11"),
+        ("Labour Day", "en_US", "09-06"),
+        ("Labour Day", "de_DE", "05-01"),
+        ("Easter Monday", "el_GR", "05-03"),
+        ("Easter Monday", "en", "03-29"),
+        ("Memorial Day", "en_GB", ""),
+    ],
+)
+def test_the_territory_decides_a_holiday(text: str, locale: str, expected: str) -> None:
+    assert read(text, locale=locale) == expected
 
 
 def test_each_range_has_its_own_id() -> None:

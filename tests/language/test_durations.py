@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from handrail.language.dates import find_duration
+from handrail.language.dates import find_duration, find_lengths
 
 THURSDAY = date(2027, 3, 4)
 
@@ -68,3 +68,23 @@ def test_days_that_run_into_a_weekend_are_ambiguous(text: str, ambiguous: bool) 
     length = find_duration(text)
     assert length is not None
     assert length.is_ambiguous(THURSDAY) is ambiguous
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("two days longer", [("two days", 2, "day")]),
+        ("push it  back a week", [("a week", 1, "week")]),
+        ("by one more day", [("one more day", 1, "day")]),
+        ("another day", [("another day", 1, "day")]),
+        ("another two nights", [("two nights", 2, "night")]),
+        ("an extra working day", [("an extra working day", 1, "working day")]),
+        ("a couple of days", [("a couple of days", 2, "day")]),
+        ("a month later and 3 days shorter", [("a month", 1, "month"), ("3 days", 3, "day")]),
+        ("推迟一周，多请两天", [("一周", 1, "week"), ("两天", 2, "day")]),
+        ("提前一天", [("一天", 1, "day")]),
+        *((text, []) for text in ("half a day", "1.5 days", "two or three days", "$50 a day", "第三天")),
+    ],
+)
+def test_every_length_whatever_it_is_for(text: str, expected: list[tuple[str, int, str]]) -> None:
+    assert [(text[each.start : each.end], each.count, each.unit) for each in find_lengths(text)] == expected

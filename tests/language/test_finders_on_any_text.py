@@ -6,9 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from handrail.language.dates import Prefer, find_dates, find_duration
+from handrail.language.dates import Prefer, find_dates, find_duration, find_lengths
+from handrail.language.measures import find_measures
 from handrail.language.months import find_months
 from handrail.language.numbers import find_numbers
+from handrail.language.times import find_times
 
 PIECES = (
     "0|1|2|5|15|29|31|99|999|2027|0000|３|٣|²|½|.|,|，|/|-|:|'|(|)|$|€|%| | | |\n|İ|th|k| to | and "
@@ -17,6 +19,7 @@ PIECES = (
     "|week|month|year| days| ago| after |May |Feb |Friday |sat |tomorrow |first |one |twenty "
     "|hundred |thousand "
     "|point |half |dollars |年|月|日|号|周|下|上|到|从|天|明天|一|两|五|十|百|万|零|点|块|毛|半"
+    "| at |pm|evening |quarter past | hour| each|in yen|Easter |week 53|阴历|春节|小时|分|差|午"
     "|请假|不对|底|、"
 )
 TEXTS = st.text(max_size=40) | st.lists(st.sampled_from(PIECES.split("|")), max_size=14).map("".join)
@@ -29,6 +32,9 @@ def check_spans(text: str, today: date, locale: str, prefer: Prefer, near: date 
         find_dates(text, today, locale, prefer, near=near),
         find_months(text, today, locale, prefer),
         find_numbers(text, today, locale),
+        find_measures(text, today, locale, "hours"),
+        find_times(text, answering=near is None),
+        find_lengths(text),
         [length] if length else [],
     ):
         starts = [mention.start for mention in found]

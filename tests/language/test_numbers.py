@@ -5,7 +5,8 @@ import pytest
 from handrail.language.numbers import NumberMention, find_numbers
 
 TODAY = date(2027, 3, 3)
-# Model-written phrasings, by what they hold: a value, then its currency or unit, and x if it is retracted.
+# Model-written phrasings, by what they hold: a value, then its currency or unit, x if it is retracted
+# and @ if it is a price for each.
 NUMBERS = {
     "1299$": "$1,299|1299 dollars|one thousand two hundred ninety-nine bucks",
     "1299": "1299.00|1,299|花了一千二百九十九|twelve hundred and ninety nine",
@@ -37,6 +38,25 @@ NUMBERS = {
     "2 15$": "2 $15 lunches",
     "20EUR 15EUR": "EUR 20 EUR 15|20 euros 15 euros",
     "20 15": "taxi 20, lunch 15.|1. taxi 20 2. lunch 15|打车20，午饭15",
+    "189@": "189 each|189 a night|at 189 apiece|189/night|每晚189|189一晚|单价189|189 per person for drinks",
+    "189CNY@": "189元一晚|每人189块|189元/天",
+    "2nights 189@": "hotel, 2 nights at 189 each|2 nights @ 189",
+    "3 20$@": "3 x $20",
+    "20$@ 3": "$20 x 3",
+    "9@": "at 9 a head",
+    "40SGD": "$40 in Singapore dollars|40 Singapore dollars|S$40|40新加坡元|$40 (SGD)|40 singapore dollar"
+    "|$40, that's Singapore dollars",
+    "40EUR": "40, in euros|€40, pay me back in dollars",
+    "4000JPY": "it was in yen, 4000|¥4000 in yen|用的是日元，4000",
+    "40MXN": "40 Mexican pesos|40墨西哥比索",
+    "40$": "$40, reimburse me in Singapore dollars",
+    "40": "send 40 to Yen|we won, 40",
+    "20EUR 15EUR 3people": "taxi 20, lunch 15, both in euros, 3 people",
+    "1": "for one|I only need one|for 1",
+    "3": "a group of three",
+    "4people": "four of us",
+    "4day": "a four day course",
+    "2": "2 one way tickets",
     "60x 80": "60, sorry, 80|not 60, 80|change 60 to 80|不是60，是80",
     "80 60x": "80 not 60|80 instead of 60",
     "45$x 3people 54$": "$45 for 3 people, sorry, $54",
@@ -53,7 +73,7 @@ NUMBERS = {
 
 def spell(number: NumberMention) -> str:
     currency = "$" if {"USD", "CAD"} <= number.currencies else "".join(number.currencies)
-    return f"{number.value}{currency}{number.unit}{'x' * number.retracted}"
+    return f"{number.value}{currency}{number.unit}{'x' * number.retracted}{'@' * number.rate}"
 
 
 @pytest.mark.parametrize(

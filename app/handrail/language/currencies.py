@@ -1,6 +1,11 @@
 """The signs and words for money, and the ISO codes that each can mean."""
 
 import re
+from functools import cache
+
+from babel import Locale
+from babel.core import get_global
+from babel.numbers import get_currency_name
 
 _DOLLARS = "USD CAD AUD NZD SGD HKD TWD"
 _SIGNS = {
@@ -80,3 +85,26 @@ def _any_of(*groups: str) -> str:
 CURRENCY_BEFORE = rf"(?:(?<![a-z])(?:{_any_of(*_SIGNS, _CODES, '美元|美金|欧元|英镑|港币|日元')})|[$£€¥])"
 CURRENCY_AFTER = rf"(?:{_any_of(*_SIGNS, *_WORDS, _CODES)})"
 HUNDREDTH = rf"(?:{_any_of(*_HUNDREDTHS)})"
+
+
+@cache
+def full_names() -> dict[str, frozenset[str]]:
+    """Names that can only mean one currency in use today, such as "mexican pesos" and 泰铢."""
+    territories = get_global("territory_currencies").values()
+    codes = {code for used in territories for code, _, until, is_tender in used if is_tender and not until}
+    english, chinese = Locale("en"), Locale("zh")
+    names = {
+        name.lower(): frozenset({code})
+        for code in codes
+        for name in (
+            *(get_currency_name(code, count, english) for count in (1, 2)),
+            chinese.currencies.get(code, ""),
+        )
+        if " " in name or not name.isascii()
+    }
+    return names | {name: codes for name, codes in CURRENCIES.items() if " " in name}
+
+
+@cache
+def full_name_pattern() -> str:
+    return _any_of(*full_names())

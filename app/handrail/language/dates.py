@@ -8,24 +8,25 @@ from handrail.language.day_phrases import day_phrases
 from handrail.language.day_ranges import DayReader
 from handrail.language.day_roles import Role
 from handrail.language.days import DayPhrase, Prefer
-from handrail.language.durations import Duration, stated_duration
+from handrail.language.durations import Duration, lengths, stated_duration
 from handrail.language.folding import Folded
 from handrail.language.month_phrases import month_phrases
 from handrail.language.numerals_zh import DAY_NUMBER, small_number
 
-__all__ = ["DateMention", "Duration", "Prefer", "Role", "find_dates", "find_duration"]
+__all__ = ["DateMention", "Duration", "Prefer", "Role", "find_dates", "find_duration", "find_lengths"]
 
 
 @dataclass(frozen=True)
 class DateMention:
     start: int
     end: int
-    value: date | None  # None: no such day, or a weekday that contradicts the date
+    value: date | None  # None: no such day, a weekday that contradicts the date, or `unreadable`
     role: Role = None
     range_id: int | None = None  # shared by the two ends of a range, and by a correction of one of them
     ambiguous: bool = False  # `value` is the likelier of two readings
     retracted: bool = False
     returning: bool = False  # the day of return, which may or may not be the last day
+    unreadable: bool = False  # `value` is None because the day cannot be worked out, as in the lunar calendar
 
 
 def find_dates(
@@ -37,7 +38,7 @@ def find_dates(
     on or after it, and a date without a year takes the year that puts it nearest.
     """
     folded = Folded(text)
-    phrases = day_phrases(folded, today, locale) or _lone_number(folded)
+    phrases = day_phrases(folded, today, locale, prefer, near) or _lone_number(folded)
     if not phrases:
         return []
     rest = Folded(text)
@@ -59,6 +60,7 @@ def find_dates(
             ambiguous=day.reading.ambiguous,
             retracted=day.retracted,
             returning=day.returning,
+            unreadable=day.reading.value is None and bool(day.phrase.unreadable or day.phrase.step),
         )
         for day in DayReader(folded, today, prefer, near).read(phrases, length)
     ]
@@ -68,8 +70,16 @@ def find_duration(text: str) -> Duration | None:
     """The length of time that `text` states. None if it is vague, fractional or one of several."""
     folded = Folded(text)
     length = stated_duration(folded)
-    if length is None:
-        return None
+    return _as_typed(folded, length) if length else None
+
+
+def find_lengths(text: str) -> list[Duration]:
+    """Every length in `text`, whatever it is for: "two days longer", "a week earlier", "another day"."""
+    folded = Folded(text)
+    return [_as_typed(folded, length) for length in lengths(folded)]
+
+
+def _as_typed(folded: Folded, length: Duration) -> Duration:
     start, end = folded.typed_span(length)
     return replace(length, start=start, end=end)
 

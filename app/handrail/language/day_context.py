@@ -46,8 +46,8 @@ def with_weeks(folded: Folded, phrases: list[DayPhrase]) -> list[DayPhrase]:
             if not folded.between(left, right, _SAME_THOUGHT) or folded.between(left, right, CORRECTION):
                 continue
             if day.is_bare_weekday:
-                result[other] = replace(day, week=week.week)
-                if folded.between(left, right, ",? (?:of |on )?"):
+                result[other] = replace(day, week=week.week, ambiguous=day.ambiguous or week.ambiguous)
+                if folded.between(left, right, ",? (?:of |on |in )?"):
                     result[other] = replace(result[other], start=left.start, end=right.end)
                 used.add(index)
             elif day.day and not day.period:
@@ -73,7 +73,7 @@ def whole_weeks(
             meant = time_off or folded.is_all(phrase.start, phrase.end)
             if meant or (phrase.week and phrase.week > today):
                 from_today = replace(phrase, fixed=today, weekday=None) if begun else phrase
-                result.append(replace(from_today, ambiguous=begun or not meant))
+                result.append(replace(from_today, ambiguous=phrase.ambiguous or begun or not meant))
     return result
 
 

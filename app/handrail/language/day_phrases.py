@@ -7,15 +7,19 @@ from itertools import pairwise
 from typing import Literal
 
 from handrail.language.day_roles import TIME_OFF
-from handrail.language.days import DayPhrase, monday_of, read_day
-from handrail.language.days_en import WEEKDAY, english_days, shifted
+from handrail.language.day_shifts import shifted
+from handrail.language.days import DayPhrase, Prefer, monday_of, read_day
+from handrail.language.days_en import WEEKDAY, english_days
 from handrail.language.days_numeric import numeric_days
 from handrail.language.days_zh import chinese_days
+from handrail.language.feast_phrases import feast_days
 from handrail.language.folding import Folded, leftmost_longest
 from handrail.language.locales import conventions
 from handrail.language.month_phrases import MONTH_NAME
 from handrail.language.neighbours import AFTER_HOUSE_NUMBER, FUNCTION_WORD, STANDS_FREE
+from handrail.language.other_calendars import with_other_calendars
 from handrail.language.retractions import CORRECTION
+from handrail.language.time_phrases import sure_times
 
 Link = Literal["range", "and", "comma"] | None
 
@@ -31,17 +35,23 @@ _OPENS_A_LIST = rf"^|[^a-z ] ?|\b(?:{FUNCTION_WORD}|{MONTH_NAME}|{TIME_OFF}|book
 _SAME_DAY = r"\.?,? ?(?:\(|on |也就是|即)?"
 
 
-def day_phrases(folded: Folded, today: date, locale: str) -> list[DayPhrase]:
+def day_phrases(
+    folded: Folded, today: date, locale: str, prefer: Prefer = None, near: date | None = None
+) -> list[DayPhrase]:
     """The phrases in text order. Only a week that may not be meant whole is still `weak`."""
-    found = leftmost_longest(
-        [
-            *numeric_days(folded, today, conventions(locale)),
-            *chinese_days(folded, today),
-            *english_days(folded, today),
-        ]
-    )
+    local = conventions(locale)
+    candidates = [
+        *feast_days(folded, today, local.territory, prefer, near),
+        *numeric_days(folded, today, local),
+        *chinese_days(folded, today, prefer),
+        *english_days(folded, today, prefer),
+    ]
+    # "This evening at 8" is a day as well as a time, but its 8 is no day of the month.
+    timed = {at for time in sure_times(folded) for at in range(time.start, time.end)} if candidates else ()
+    found = leftmost_longest(day for day in candidates if not (day.day and day.end - 1 in timed))
     phrases = _confirmed(folded, _joined(folded, found, today))
-    return leftmost_longest(shifted(folded, phrase) for phrase in phrases)
+    phrases = with_other_calendars(folded, phrases)
+    return leftmost_longest(shifted(folded, phrase, today, prefer, near) for phrase in phrases)
 
 
 def link(folded: Folded, left: DayPhrase, right: DayPhrase) -> Link:
@@ -140,9 +150,9 @@ def _leads_to(folded: Folded, weak: DayPhrase, sure: DayPhrase, kind: Link) -> b
 def _follows_from(folded: Folded, sure: DayPhrase, weak: DayPhrase, kind: Link) -> bool:
     if not weak.is_bare_day:
         return kind is not None
-    if sure.day is None or sure.end == weak.start:
+    if (sure.day is None and not sure.unreadable) or sure.end == weak.start:
         return False
-    runs_on = kind == "range" and sure.day < (weak.day or 0) and not folded.between(sure, weak, " - ")
+    runs_on = kind == "range" and (sure.day or 0) < (weak.day or 0) and not folded.between(sure, weak, " - ")
     # "I move on 1 April to 12 Elmwood" goes on to an address.
     address = folded.after(weak.end, AFTER_HOUSE_NUMBER) or folded.holds(r"\b(?:mov(?:e|ed|ing)|address)\b")
     if not folded.after(weak.end, STANDS_FREE) and (address or not runs_on):

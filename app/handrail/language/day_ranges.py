@@ -145,7 +145,13 @@ class DayReader:
         previous: Day | None = None
         for day in days:
             first = firsts.get(day.range_id) if day.range_id and day.role == "last" else None
-            if first and first.reading.value:
+            if day.phrase.step and previous:
+                day.reading = self._stepped(previous, day.phrase)
+            elif first and first.phrase.unreadable and day.phrase.is_bare_day:
+                day.phrase = replace(day.phrase, unreadable=True)
+            elif within := self._within_range(firsts, previous, day):
+                day.reading = within
+            elif first and first.reading.value:
                 start = self._start_under_way(first, day.phrase) or first.reading.value
                 first.reading = replace(first.reading, value=start)
                 day.reading = self._last_of_range(first, day.phrase, start)
@@ -159,6 +165,29 @@ class DayReader:
                 firsts[day.range_id] = day
             if not day.retracted:
                 previous = day
+
+    def _stepped(self, previous: Day, phrase: DayPhrase) -> Reading:
+        earlier = previous.reading.value
+        # After a range, "the day before" may be the one before either end.
+        if not earlier or previous.phrase.period or (phrase.step < 0 and previous.range_id):
+            return _UNREAD
+        return replace(previous.reading, value=earlier + timedelta(phrase.step))
+
+    def _within_range(self, firsts: dict[int | None, Day], last: Day | None, day: Day) -> Reading | None:
+        """The Tuesday of "5 to 9 April, but I'm working the Tuesday"."""
+        if not last or day.range_id or day.returning or not day.phrase.is_bare_weekday:
+            return None
+        if last.phrase.period == "week" and last.reading.value:
+            start: date | None = monday_of(last.reading.value)
+            end: date | None = monday_of(last.reading.value) + timedelta(FRIDAY)
+        elif last.range_id in firsts and last.range_id:
+            start, end = firsts[last.range_id].reading.value, last.reading.value
+        else:
+            return None
+        if not start or not end or link(self._folded, last.phrase, day.phrase):
+            return None
+        inside = read_day(day.phrase, self._today, self._prefer, start).value
+        return Reading(inside, inside + WEEK <= end) if inside and inside <= end else None
 
     def _alone(self, phrase: DayPhrase) -> Reading:
         return read_day(phrase, self._today, self._prefer, self._near)
@@ -236,13 +265,16 @@ class DayReader:
         """Makes a range of "Thursday and Friday off"."""
         if len(days) < 2 or any(day.range_id for day in days) or not self._folded.holds(day_roles.TIME_OFF):
             return
+        # "Yesterday and the day before" runs backwards.
+        values = [day.reading.value or date.min for day in days]
+        step = -1 if values[-1] < values[0] else 1
         for left, right in pairwise(days):
             listed = link(self._folded, left.phrase, right.phrase)
             either = self._folded.between(left.phrase, right.phrase, r".*(?:\bor\b|或).*")
             earlier = left.reading.value
-            if not listed or either or not earlier or right.reading.value != earlier + timedelta(1):
+            if not listed or either or not earlier or right.reading.value != earlier + timedelta(step):
                 return
-        self._tie(days[0], days[-1])
+        self._tie(*(days[0], days[-1])[::step])
 
     def _derived_end(self, days: list[Day], length: Duration) -> list[Day]:
         if len(days) != 1 or days[0].returning or days[0].role == "last":

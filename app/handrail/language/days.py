@@ -1,7 +1,7 @@
 """What a phrase says about a day, and which day of the calendar that is."""
 
 from calendar import monthrange
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Literal
 
@@ -32,6 +32,8 @@ class DayPhrase:
     period: Literal["week", "month"] | None = None  # the phrase names all of one
     ambiguous: bool = False
     weak: bool = False  # "15", "sat", "next week": its neighbours decide whether it names a day
+    step: int = 0  # days from the one named before it: "and the day after"
+    unreadable: bool = False  # a day is named, but which cannot be worked out
 
     @property
     def is_bare_weekday(self) -> bool:
@@ -49,7 +51,20 @@ class Reading:
     ambiguous: bool = False
 
 
+@dataclass(frozen=True)
+class Shift:
+    """Words that move a day. The span holds the day too."""
+
+    start: int
+    end: int
+    days: int = 0  # with `to`, only the direction
+    to: int | Literal["week", "its week"] | None = None  # a weekday, or a whole week
+    ambiguous: bool = False
+
+
 def read_day(phrase: DayPhrase, today: date, prefer: Prefer, near: date | None = None) -> Reading:
+    if phrase.unreadable or phrase.step:
+        return Reading(near + timedelta(phrase.step), True) if near and phrase.step else Reading(None)
     reading = _read(phrase, today, prefer, near)
     if reading.value and phrase.weekday not in (None, reading.value.weekday()):
         # The weekday outranks the preference: "Friday 26 February" may be the one just gone.
@@ -60,6 +75,20 @@ def read_day(phrase: DayPhrase, today: date, prefer: Prefer, near: date | None =
     if reading.value is None:
         return Reading(None)
     return Reading(reading.value + timedelta(phrase.shift), reading.ambiguous or phrase.ambiguous)
+
+
+def choose_yearly(days: list[date], origin: date, prefer: Prefer) -> Reading:
+    """Which year's is meant, of a day that comes round every year."""
+    chosen = _choose(days, origin, prefer)
+    return Reading(chosen, any(day != chosen and abs(day - origin) <= _CLOSE for day in days))
+
+
+def numbered_week(number: int, year: int | None, today: date, prefer: Prefer) -> Reading:
+    """The Monday of an ISO week. The current week counts as past and as future."""
+    years = [year] if year else range(today.year - 1, today.year + 2)
+    having = [each for each in years if 1 <= number <= date(each, 12, 28).isocalendar().week]
+    mondays = [date.fromisocalendar(each, number, 1) for each in having]
+    return choose_yearly(mondays, monday_of(today), prefer) if mondays else Reading(None)
 
 
 def monday_of(day: date, weeks_ahead: int = 0) -> date:
@@ -90,9 +119,8 @@ def _read(phrase: DayPhrase, today: date, prefer: Prefer, near: date | None) -> 
 def _yearless(phrase: DayPhrase, month: int, origin: date, prefer: Prefer) -> Reading:
     years = range(origin.year - 1, origin.year + 2)
     days = [_in_month(phrase, year, month) or _clamped(year, month, LAST) for year in years]
-    chosen = _choose(days, origin, prefer)
-    passed_over = any(day != chosen and abs(day - origin) <= _CLOSE for day in days)
-    return Reading(_in_month(phrase, chosen.year, month), passed_over)
+    chosen = choose_yearly(days, origin, prefer)
+    return replace(chosen, value=chosen.value and _in_month(phrase, chosen.value.year, month))
 
 
 def _day_of_month(day: int, origin: date, prefer: Prefer) -> Reading:

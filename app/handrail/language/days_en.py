@@ -6,7 +6,16 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from handrail.language.day_roles import TIME_OFF
-from handrail.language.days import FRIDAY, LAST, DayPhrase, add_months, monday_of
+from handrail.language.days import (
+    FRIDAY,
+    LAST,
+    DayPhrase,
+    Prefer,
+    Shift,
+    add_months,
+    monday_of,
+    numbered_week,
+)
 from handrail.language.durations import add_working_days
 from handrail.language.folding import Folded
 from handrail.language.month_phrases import (
@@ -40,17 +49,29 @@ _WEEK = (
 _TOMORROW = r"(?:tom{1,2}or{1,2}ow|tmrw?|tmw|tomoz|2moro)"
 _DAYS_AHEAD = {
     rf"(?:the )?day after {_TOMORROW}": 2,
-    rf"(?<=tomorrow and )the (?:day after|next day)(?={STANDS_FREE})": 2,
     _TOMORROW: 1,
     r"today|tonight|tonite|this (?:morning|afternoon|evening|lunchtime)|now(?= (?:until|till?|through) )": 0,
     r"yesterday|yday|last (?:night|evening)(?! of\b)": -1,
     r"(?:the )?(?:day before yesterday|night before last)": -2,
 }
+_SAID_OF_A_DAY = r" (?:available|free|fine|possible|work|looks?|sounds?|suit|leaving|arriving|picking up)\b"
 _UNIT = r"(?P<unit>(?:working|business) day|day|night|week|fortnight|month)s?"
 _UNIT_DAYS = {"day": 1, "night": 1, "week": 7, "fortnight": 14}
+_ENDS_A_STEP = r" ?(?:\Z|[^\w ])| (?:too|as|also|off|please|and|but|so|or|for|at|on|with|instead|because)\b"
+_NO_SINGLE_DAY = r"\b(?:every|each|every other|any|good|black|cyber|easter|happy|a|first|second) "
+_UNREADABLE = (
+    rf"\bthe (?:first )?{WEEKDAY} (?:before|after|following|of)"
+    r"(?= (?!next\b|last\b|that\b|(?:\w+ )?(?:week|[ck]w))\w)",
+    rf"\b(?:the )?{WEEKDAY} (?:(?:of |in )?{RELATIVE_MONTH_EN}|in {MONTH_NAME})",
+    rf"\b(?:{WEEKDAY} (?:in |of )?)?(?:the )?(?:{_ORDINAL_DAY}|last) week (?:of|in) "
+    rf"(?:{MONTH_NAME}|\w+ month)",
+    rf"\b(?:bank holiday|whit|ash|shrove|palm|black|cyber) {WEEKDAY}(?={STANDS_FREE})(?!,? (?:the )?\d)",
+)
+OTHER_CALENDAR = r"\b(?:lunar(?! new year)|hijri|(?:chinese|islamic|hebrew|jewish|persian) calendar)\b"
+GREGORIAN = r"\b(?:gregorian|which is|that is) "
 
 
-def english_days(folded: Folded, today: date) -> Iterator[DayPhrase]:
+def english_days(folded: Folded, today: date, prefer: Prefer) -> Iterator[DayPhrase]:
     yield from _day_then_month(folded, today)
     yield from _month_then_day(folded, today)
     yield from _parts_of_months(folded, today)
@@ -58,12 +79,18 @@ def english_days(folded: Folded, today: date) -> Iterator[DayPhrase]:
     yield from _weeks(folded, today)
     yield from _counted_from_today(folded, today)
     yield from _bare_days(folded, today)
+    yield from _numbered_weeks(folded, today, prefer)
+    yield from _hanging_days(folded)
 
 
-def shifted(folded: Folded, phrase: DayPhrase) -> DayPhrase:
-    """The phrase with the words before it that move it: "two days after 5 May", "the week of 15 March"."""
+def shift_of(folded: Folded, phrase: DayPhrase) -> Shift | None:
+    """The words before the phrase that move it: "two days after 5 May", "the week of 15 March"."""
     if week := folded.before(phrase.start, r"\b(?:(?:the )?week (?:of|commencing|beginning)|w/c) "):
-        return replace(phrase, start=week.start(), period="week")
+        return Shift(week.start(), phrase.end, to="its week")
+    beside = rf"\b(?:the week|(?:the )?(?:first )?(?P<name>{WEEKDAY})) (?P<link>after|before|following) "
+    if match := folded.before(phrase.start, beside):
+        days = -1 if match["link"] == "before" else 1
+        return Shift(match.start(), phrase.end, days, _weekday(match["name"]) if match["name"] else "week")
     length = rf"\b(?P<count>{COUNT}|the) (?P<unit>day|night|week|fortnight)s?"
     link = "after|before"
     if phrase.is_bare_weekday or phrase.fixed:
@@ -71,16 +98,60 @@ def shifted(folded: Folded, phrase: DayPhrase) -> DayPhrase:
         # With no word of leave, "a week from Friday" is one day rather than a week off.
         if not folded.holds(rf"{TIME_OFF}|\b(?:take|book|for)\b"):
             link += "|(?:(?<=week )|(?<=weeks ))from"
-    match = folded.before(phrase.start, rf"{length} (?P<link>{link}) ") or folded.before(
-        phrase.start, rf"(?<=\b(?:on|by|is) ){length} (?P<link>from) "
+    match = (
+        folded.before(phrase.start, rf"{length} (?P<link>{link}) ")
+        or folded.before(phrase.start, rf"(?<=\b(?:on|by|is) ){length} (?P<link>from) ")
+        or folded.before(phrase.start, r"(?:^|(?<=\bon ))(?P<count>)(?P<unit>day) (?P<link>after|before) ")
     )
     if not match:
-        return phrase
-    days = (1 if match["count"] == "the" else small_number(match["count"])) * _UNIT_DAYS[match["unit"]]
-    shift = -days if match["link"] in ("before", "ago") else days
+        return None
+    is_the = match["count"] in ("the", "")
+    days = (1 if is_the else small_number(match["count"])) * _UNIT_DAYS[match["unit"]]
     # These words may also give a length of leave: "three days after the 5th".
-    sure = match["count"] == "the" and days == 1
-    return replace(phrase, start=match.start(), shift=shift, ambiguous=not sure)
+    sure = is_the and days == 1
+    return Shift(
+        match.start(), phrase.end, -days if match["link"] in ("before", "ago") else days, None, not sure
+    )
+
+
+def _weekday(name: str) -> int:
+    return _WEEKDAYS.index(name[:3])
+
+
+def _numbered_weeks(folded: Folded, today: date, prefer: Prefer) -> Iterator[DayPhrase]:
+    name = r"(?:(?:calendar |iso )?(?:week|wk)s?(?: no\.?| number)? ?|[ck]w[ -]?)"
+    more = rf"(?P<more>(?: ?[-/&] ?| to | and )\d\d?\b(?!{QUANTIFIES}| {MONTH_NAME}))"
+    for match in folded.find(
+        rf"\b{name}(?P<number>\d\d?)\b(?!{QUANTIFIES})(?:(?:,| of| in)?[ /](?P<year>20\d\d)\b)?{more}?"
+    ):
+        if folded.before(match.start(), rf"\b(?:{'|'.join(STEPS)}|{COUNT}|per|each|every|that|same)[ -]"):
+            continue
+        if folded.after(match.end(), rf" (?:of\b|{MONTH_NAME})|(?:-| to )\d+ {MONTH_NAME}"):
+            continue
+        monday = numbered_week(int(match["number"]), int(match["year"] or 0), today, prefer)
+        if match["more"] or not monday.value:
+            yield DayPhrase(*match.span(), unreadable=True)
+        else:
+            yield DayPhrase(
+                *match.span(),
+                weekday=0,
+                week=monday.value,
+                period="week",
+                ambiguous=monday.ambiguous,
+                weak=True,
+            )
+
+
+def _hanging_days(folded: Folded) -> Iterator[DayPhrase]:
+    """Those that depend on another day: one that was just named, or one that is not known here."""
+    for match in folded.find(r"\bthe (?:day (after|before)(?: that)?|(next|following|previous) day)\b"):
+        if match[2] or folded.after(match.end(), _ENDS_A_STEP):
+            yield DayPhrase(*match.span(), step=-1 if (match[1] or match[2]) in ("before", "previous") else 1)
+        else:
+            yield DayPhrase(*match.span(), unreadable=True)
+    for pattern in _UNREADABLE:
+        for match in folded.find(pattern):
+            yield DayPhrase(*match.span(), unreadable=True)
 
 
 def _in_month(match: re.Match[str], today: date, day: int | None) -> DayPhrase:
@@ -159,7 +230,7 @@ def _parts_of_months(folded: Folded, today: date) -> Iterator[DayPhrase]:
         if not phrase.month:
             phrase = replace(phrase, year=today.year, month=today.month, ambiguous=True)
         count = LAST if match["nth"] == "last" else small_number(match["nth"])
-        yield replace(phrase, nth=count, weekday=_WEEKDAYS.index(match["weekday"][:3]))
+        yield replace(phrase, nth=count, weekday=_weekday(match["weekday"]))
     for match in folded.find(rf"\b(?:all|(?:the )?(?:whole|entire)(?: month)?) (?:of )?{_ANY_MONTH}"):
         phrase = _in_month(match, today, 1)
         if phrase.month and folded.after(match.end(), STANDS_FREE):
@@ -179,8 +250,8 @@ def _weekdays(folded: Folded, today: date) -> Iterator[DayPhrase]:
     stop = r" ?(?:\Z|[^\w ])"
     tail = rf"(?P<tail> after next| before last| week\b| after(?={stop}| that)| next(?={stop}))?"
     for match in folded.find(rf"\b{lean}(?P<name>{WEEKDAY}){tail}"):
-        phrase = DayPhrase(*match.span(), weekday=_WEEKDAYS.index(match["name"][:3]))
-        if _is_no_single_day(folded, match):
+        phrase = DayPhrase(*match.span(), weekday=_weekday(match["name"]))
+        if folded.before(match.start(), _NO_SINGLE_DAY):
             continue
         if match["tail"]:
             yield _weekday_with_tail(phrase, match["tail"].strip(), today)
@@ -194,21 +265,6 @@ def _weekdays(folded: Folded, today: date) -> Iterator[DayPhrase]:
             announced = folded.before(match.start(), DATE_PREPOSITION) or folded.after(match.end(), r" off\b")
             is_word = match["name"] in ("sat", "sun", "wed") and not folded.is_all(*match.span())
             yield replace(phrase, weak=is_word and not announced)
-
-
-def _is_no_single_day(folded: Folded, match: re.Match[str]) -> bool:
-    start, end = match.span()
-    if folded.before(
-        start, r"\b(?:every|each|every other|any|good|black|cyber|easter|happy|a|first|second) "
-    ):
-        return True
-    if folded.after(end, rf" (?:of |in )?{RELATIVE_MONTH_EN}| in {MONTH_NAME}"):
-        return True
-    # "The Friday before Easter" hangs on a day that is not known here.
-    definite = folded.before(start, r"\bthe ") or match[0].startswith("the ")
-    return bool(
-        definite and not match["tail"] and folded.after(end, r" (?:before|after|following|of)\b(?! \w+ week)")
-    )
 
 
 def _weekday_with_tail(phrase: DayPhrase, tail: str, today: date) -> DayPhrase:
@@ -274,6 +330,8 @@ def _is_bare_day(folded: Folded, match: re.Match[str], day: int) -> bool:
     announced = folded.before(start, rf"{DATE_PREPOSITION}|\b{WEEKDAY},? ")
     if match["day"].isdigit():
         return bool(match["the"] and announced and folded.after(end, r"[.!?]?\Z"))
+    if match["the"] and match["day"][0].isdigit() and folded.after(end, _SAID_OF_A_DAY):
+        return True
     if not folded.after(end, STANDS_FREE) or folded.after(end, rf"-(?!{FUNCTION_WORD}|{WEEKDAY})[a-z]{{4}}"):
         ranked = folded.after(
             end, rf" (?:floor|time|attempt|line|item|row|page|anniversary|birthday|{STREET})"

@@ -1,14 +1,15 @@
 """Chinese phrases that name a day."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 
-from handrail.language.days import LAST, DayPhrase, add_months, monday_of
+from handrail.language.days import LAST, DayPhrase, Prefer, Shift, add_months, monday_of, numbered_week
 from handrail.language.durations import add_working_days
 from handrail.language.folding import Folded
 from handrail.language.month_phrases import MONTH_ZH, month_zh
 from handrail.language.neighbours import QUANTIFIES
-from handrail.language.numerals_zh import COUNT, DAY_NUMBER, NUMERAL, small_number
+from handrail.language.numerals_zh import COUNT, DAY_NUMBER, MONTH_NUMBER, NUMERAL, small_number
 
 _DAYS_AHEAD = {
     "大后天": 3,
@@ -30,9 +31,54 @@ _NUMBERED_THING = (
     "(?:楼|线|门|房|院|馆|厅|床|桌|机|车|仓|窗|柜|位|口|会议室|航站|电池|文件|发票|单|订单|员工|工位)"
 )
 _BEFORE_HOUSE_NUMBER = "[路街道巷弄村区园栋第]|工号|编号|单号"
+_LUNAR_DAY = rf"(?:初[一二三四五六七八九十\d]|廿[一二三四五六七八九]?)(?!{QUANTIFIES}|[共起直])"
+_UNREADABLE = (
+    rf"[正腊冬]月(?:{_LUNAR_DAY}|{DAY_NUMBER})[日号]?",
+    rf"(?:闰?{MONTH_NUMBER}月|大?年|(?<=[到至从、和])|^){_LUNAR_DAY}[日号]?",
+    rf"闰{MONTH_NUMBER}月{DAY_NUMBER}[日号]?",
+    rf"(?:{MONTH_ZH})的?(?:第{DAY_NUMBER}|最后一)个?{_WEEK}(?:的?{_WEEK})?[一二三四五六日天]?",
+)
+OTHER_CALENDAR = "[阴农旧陰農舊][历曆歷](?!新年|春节|除夕)"
+GREGORIAN = "[阳公新]历的?是?|也就是"
+MONTH_OR_DAY = rf"[\d{NUMERAL}正腊冬闰]"
 
 
-def chinese_days(folded: Folded, today: date) -> Iterator[DayPhrase]:
+def shift_of(folded: Folded, phrase: DayPhrase) -> Shift | None:
+    """The words after the phrase that move it: 春节前一天, 中秋节后的周一."""
+    way = "的?之?(?P<way>[前后])的?"
+    if match := folded.after(phrase.end, rf"{way}(?:第一个|那个)?{_WEEK}{_WEEKDAY}"):
+        return Shift(phrase.start, match.end(), -1 if match["way"] == "前" else 1, _weekday(match["name"]))
+    if match := folded.after(phrase.end, rf"{way}第?(?P<count>{COUNT})天"):
+        days = small_number(match["count"])
+        # 前两天 is also "the two days before".
+        return Shift(phrase.start, match.end(), -days if match["way"] == "前" else days, None, days > 1)
+    return None
+
+
+def _numbered_weeks(folded: Folded, today: date, prefer: Prefer) -> Iterator[DayPhrase]:
+    week = rf"(?:(?P<year>20\d\d)年的?)?第(?P<number>{COUNT})周(?![年岁])"
+    for match in folded.find(rf"{week}(?:的?{_WEEK}{_WEEKDAY})?"):
+        monday = numbered_week(small_number(match["number"]), int(match["year"] or 0), today, prefer)
+        phrase = DayPhrase(*match.span(), week=monday.value, ambiguous=monday.ambiguous)
+        if not monday.value or folded.before(match.start(), "[后前职期]的?"):
+            yield DayPhrase(*match.span(), unreadable=True)
+        elif match["name"]:
+            yield replace(phrase, weekday=_weekday(match["name"]))
+        else:
+            yield replace(phrase, weekday=0, period="week", weak=True)
+
+
+def _hanging_days(folded: Folded) -> Iterator[DayPhrase]:
+    for match in folded.find("(?:(?<=[和跟及到至,、])|^)(?:第二天|次日|后一天|(前)一天)"):
+        yield DayPhrase(*match.span(), step=-1 if match[1] else 1)
+    for pattern in _UNREADABLE:
+        for match in folded.find(pattern):
+            yield DayPhrase(*match.span(), unreadable=True)
+
+
+def chinese_days(folded: Folded, today: date, prefer: Prefer) -> Iterator[DayPhrase]:
+    yield from _hanging_days(folded)
+    yield from _numbered_weeks(folded, today, prefer)
     yield from _weekdays(folded, today)
     yield from _days_of_months(folded, today)
     yield from _counted_from_today(folded, today)

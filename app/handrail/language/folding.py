@@ -94,6 +94,11 @@ def compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.ASCII)
 
 
+def either(*patterns: str) -> str:
+    """One pattern from each language's."""
+    return f"(?:{'|'.join(patterns)})"
+
+
 def leftmost_longest(spans: Iterable[AnySpan]) -> list[AnySpan]:
     """The spans in text order without overlaps. Of two equal ones, the one given first stays."""
     kept: list[AnySpan] = []

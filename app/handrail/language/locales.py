@@ -14,6 +14,7 @@ class Conventions:
     year_first: bool
     decimal_mark: str
     groups_with_space: bool
+    territory: str
 
 
 @lru_cache(maxsize=16)
@@ -29,4 +30,5 @@ def conventions(locale: str) -> Conventions:
         year_first=order.startswith("y"),
         decimal_mark=get_decimal_symbol(known),
         groups_with_space=get_group_symbol(known).isspace(),
+        territory=known.territory or "",
     )

@@ -15,11 +15,11 @@ STANDS_FREE = rf"(?![.,:/]\d| ?%)(?: ?(?:\Z|[^\w $£€¥])| {FUNCTION_WORD}| [$
 
 MEASURE_EN = (
     r"(?:kms?|kilomet(?:er|re)s?|mi|miles?|met(?:er|re)s?|kgs?|kilos?|lbs?|lit(?:er|re)s?|gallons?|inch(?:es)?"
-    r"|[cm]m|[gtm]b|h|hrs?|hours?|mins?|minutes?|days?|nights?|weeks?|wks?|months?|years?|yrs?|people|persons?"
+    r"|[cm]m|[gtm]b|h|hrs?|hours?|mins?|minutes?|days?|nights?|fortnights?|weeks?|wks?|months?|years?|yrs?|people|persons?"
     r"|guests?|staff|pax|children|men|women|mice|pcs|pieces?|units?|items?|times|percent|per cent)\b"
 )
 MEASURE_ZH = (
-    r"(?:个工作日|工作日|个小时|个星期|个月|个人|公里|千米|公斤|小时|分钟|英寸"
+    r"(?:个工作日|工作日|个小时|个星期|个月|个人|个钟头|钟头|公里|千米|英里|公斤|小时|分钟|英寸"
     r"|[人位名个台部张份件本支只把套箱盒包瓶杯辆间次趟顿笔条项根副双批天晚夜周年岁米斤升寸页期])"
 )
 CLOCK = r"(?: ?(?:[ap]\.?m\b|o'? ?clock)|:\d\d|点)"

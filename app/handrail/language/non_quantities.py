@@ -4,21 +4,26 @@ from dataclasses import dataclass
 from datetime import date
 
 from handrail.language.currencies import CURRENCY_AFTER, CURRENCY_BEFORE
+from handrail.language.en.amounts import RATE_AFTER
 from handrail.language.figures import Figure
 from handrail.language.folding import Folded
-from handrail.language.neighbours import AFTER_HOUSE_NUMBER, CLOCK, FUNCTION_WORD, MEASURE_EN, MEASURE_ZH
-from handrail.language.numerals_en import COUNT, ORDINAL
-from handrail.language.numerals_zh import DAY_NUMBER, NUMERAL
+from handrail.language.neighbours import (
+    AFTER_HOUSE_NUMBER,
+    CLOCK,
+    FUNCTION_WORD,
+    MEASURE_EN,
+    MEASURE_ZH,
+    STANDS_FREE,
+)
+from handrail.language.numerals_en import ORDINAL
 
-_MINUTES_ZH = r"(?:半|[一三]刻|钟|整|(?:\d\d?|[二三四五]?十[一二三四五六七八九]?|零[一二三四五六七八九])分?)"
-_CODES_AND_TIMES = (
-    r"(?<![\d.,])\d\d?:\d\d(?::\d\d)?(?: ?[ap]\.?m\b)?",
-    rf"\b(?:\d\d?(?:\.\d\d)? ?(?:-|to) ?)?(?:\d\d?\.\d\d|{COUNT}(?<!a)) ?(?:[ap]\.?m\b|o'? ?clock)",
-    rf"\b(?:half|quarter) (?:past|to) {COUNT}\b|\b\d\d?h\d\d\b",
-    rf"(?<![\d{NUMERAL}])(?:{DAY_NUMBER}|两)点(?:{_MINUTES_ZH}(?![元块])|(?![{NUMERAL}]))",
+_CODES = (
+    # Shaped like a time, though it may be a length, or on no clock.
+    r"(?<![\d.,])\d\d?:\d\d(?::\d\d)?|\b\d\d?h\d\d\b",
     r"(?<![\w.,])(?:\+\d{1,3}[ -]?(?:\(0\) ?)?|\(\d{2,4}\) ?|0)\d{1,5}(?:[ -]\d{2,8}){1,5}|\+\d{7,15}",
     r"(?<![\w.,])\d{3,4}[ .]\d{3,4}[ .]\d{4}(?:[ .]\d{4})?\b",
     r"(?<![\w.+-])[\w.+-]{1,64}@[\w.-]+|\bhttps?://[!-~]+",
+    r"\bone[ -](?:way|off|time)\b",
     # British postcodes
     r"\b[a-z]{1,2}\d[a-z\d]? \d(?!km|kg)[a-z]{2}\b",
 )
@@ -44,9 +49,9 @@ class _Hidden:
     end: int
 
 
-def codes_and_times(folded: Folded) -> list[_Hidden]:
-    """Times of day, phone numbers, addresses and the numbering of a list, whose parts look like numbers."""
-    matches = [match for pattern in _CODES_AND_TIMES for match in folded.find(pattern)]
+def codes(folded: Folded) -> list[_Hidden]:
+    """Phone numbers, addresses and the numbering of a list, whose parts look like numbers."""
+    matches = [match for pattern in _CODES for match in folded.find(pattern)]
     markers = list(folded.find(r"(?<![^ \n(:;,])(\d\d?)[.)、] ?(?![\d ])(?=.)"))
     if len(markers) > 1 and [int(marker[1]) for marker in markers] == list(range(1, len(markers) + 1)):
         matches += markers
@@ -74,10 +79,11 @@ def is_quantity(folded: Folded, figure: Figure, today: date, *, is_money: bool, 
         )
     is_long = figure.end - figure.start >= _SHORTEST_CODE and folded.text[figure.start : figure.end].isdigit()
     at_hour = folded.before(figure.start, r"\bat ") and folded.after(
-        figure.start, r"(?:1[0-2]|\d)\b(?![.,]\d| each)"
+        figure.start, r"(?:1[0-2]|\d)\b(?![.,]\d)"
     )
+    is_price = folded.after(figure.end, RATE_AFTER)
     is_label = folded.before(figure.start, _LABEL) and not folded.after(figure.start, r"\d+[.,]\d")
-    return not (is_long or at_hour or is_label or folded.after(figure.end, CLOCK))
+    return not (is_long or (at_hour and not is_price) or is_label or folded.after(figure.end, CLOCK))
 
 
 def _is_one_of_two(folded: Folded, figure: Figure) -> bool:
@@ -93,7 +99,7 @@ def _is_inside_word(folded: Folded, figure: Figure, is_money: bool) -> bool:
     marked = folded.before(start, rf"{CURRENCY_BEFORE}-?|\bx")
     joined = folded.before(start, r"\w|[a-z]/" if is_money else r"\w|[a-z][-/.]")
     runs_on = folded.after(
-        end, rf"(?!{MEASURE_EN}|{CURRENCY_AFTER}|[xp]\b|cents?\b|pence\b|ish\b)\w|-[a-z]+-?\d"
+        end, rf"(?!{MEASURE_EN}|{CURRENCY_AFTER}|(?:x|p|pp|ea)\b|cents?\b|pence\b|ish\b)\w|-[a-z]+-?\d"
     )
     return bool((joined and not marked) or runs_on)
 
@@ -117,8 +123,12 @@ def _is_year(folded: Folded, figure: Figure, today: date, unit: str) -> bool:
 
 def _is_counting_one(folded: Folded, figure: Figure, unit: str) -> bool:
     """Tells "one laptop" and "make it one" from "the blue one" and "one of my claims"."""
-    if folded.before(figure.start, _DETERMINED) or unit in ("moment", "sec", "second", "thing", "question"):
+    determined = folded.before(figure.start, _DETERMINED) and not folded.before(figure.start, r"\bmake that ")
+    if determined or unit in ("moment", "sec", "second", "thing", "question"):
         return False
+    wanted = folded.before(figure.start, r"\b(?:(?:just|only) (?:need|want|get|book|be)|will be) ")
+    if wanted and folded.after(figure.end, STANDS_FREE):
+        return True
     return bool(unit or folded.before(figure.start, r"\b(?:just|only|make (?:it|that)|sorry,?|not|for) "))
 
 

@@ -22,16 +22,20 @@ _VALUES = {
 }
 SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "grand": 1000, "million": 10**6, "billion": 10**9}
 
-_BELOW_100 = rf"(?:(?:{_TENS}|fourty)(?:[ -]?(?:{_ONES}))?|{_TEENS}|{_ONES})"
-_WORD = rf"(?:{_BELOW_100}|zero|{'|'.join(SCALES)})\b"
-COUNT = rf"(?:\d{{1,3}}|{_BELOW_100}|an?)"
+BELOW_100 = rf"(?:(?:{_TENS}|fourty)(?:[ -]?(?:{_ONES}))?|{_TEENS}|{_ONES})"
+_SCALE = "|".join(SCALES)
+_WORD = rf"(?:{BELOW_100}|zero|{_SCALE})\b"
+COUNT = rf"(?:\d{{1,3}}|{BELOW_100}|an?)"
 ORDINAL = rf"(?:(?:twenty|thirty)[ -]?(?:{_FIRSTS})|{_TEENTHS}|thirtieth|{_FIRSTS})"
 # Takes every number word in a row, so that "twelve fifty" is refused whole rather than read as 12 and 50.
-WORD_RUN = rf"\b(?:(?:half )?a )?{_WORD}(?:(?:[ -]|(?<=[dn]),? and |(?<=sand), | point (?:oh )?){_WORD})*+"
+WORD_RUN = (
+    rf"\b(?:(?:half )?a (?={_SCALE}))?{_WORD}"
+    rf"(?:(?:[ -]|(?<=[dn]),? and |(?<=sand), | point (?:oh )?){_WORD})*+"
+)
 
 _SMALL_WORD = re.compile("|".join(sorted(_VALUES, key=len, reverse=True)))
 _GROUP = re.compile(
-    rf"(?:(?P<hundreds>{_BELOW_100}|a)?[ -]?(?P<scale>hundred|dozen))?[ -]?(?P<rest>{_BELOW_100}|a|zero)?"
+    rf"(?:(?P<hundreds>{BELOW_100}|a)?[ -]?(?P<scale>hundred|dozen))?[ -]?(?P<rest>{BELOW_100}|a|zero)?"
 )
 
 

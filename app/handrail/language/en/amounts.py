@@ -1,0 +1,20 @@
+"""English words around an amount: that it is a price for each of something, or in which currency."""
+
+_EACH_OF = r"(?:night|day|week|month|hour|head|piece|person|pop|ticket|seat|unit|item|km|mile)"
+RATE_AFTER = (
+    rf",? (?:each|apiece|ea|nightly|for each|(?:for )?every {_EACH_OF}|an? {_EACH_OF})\b"
+    r"| per (?!cent\b|diem\b|(?:the|my|our|your)\b)[a-z]| ?/ ?[a-z]| ?ppn?\b"
+)
+RATE_BEFORE = (
+    r"@ ?|\b(?:each(?: \w+)?|unit (?:price|cost)|(?:nightly|daily|hourly) rate"
+    rf"|(?:price|cost|rate) per {_EACH_OF})(?: (?:is|was|of|costs?|costing|at)|:) "
+)
+TIMES = r" ?[x×*] ?| times "
+
+# Before a word such as "won" or "Yen", which is not always money.
+NAMES_CURRENCY = r"(?:\b(?:in|currency(?: is| was|:)?|that's|it's|it was|that was) |\()"
+# "Pay me back in euros" says nothing of what was spent.
+CONVERTS = (
+    r"\b(?:reimburs\w+|refund\w*|convert\w*|repa(?:y|id)|back|pay me|what(?:'s| is)|how much)\b[a-z' ]{0,24}"
+)
+OF_ALL = r"\b(?:all|both|everything)\b"
