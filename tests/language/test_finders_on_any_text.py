@@ -10,6 +10,7 @@ from handrail.language.dates import Prefer, find_dates, find_duration, find_leng
 from handrail.language.measures import find_measures
 from handrail.language.months import find_months
 from handrail.language.numbers import find_numbers
+from handrail.language.periods import find_periods
 from handrail.language.times import find_times
 
 PIECES = (
@@ -35,6 +36,7 @@ def check_spans(text: str, today: date, locale: str, prefer: Prefer, near: date 
         find_measures(text, today, locale, "hours"),
         find_times(text, answering=near is None),
         find_lengths(text),
+        find_periods(text, today, locale, prefer=prefer),
         [length] if length else [],
     ):
         starts = [mention.start for mention in found]

@@ -48,6 +48,13 @@ class Folded:
     def folded_span(self, typed: Span) -> tuple[int, int]:
         return bisect_left(self._offsets, typed.start), bisect_left(self._offsets, typed.end)
 
+    def typed_rest(self) -> str:
+        """What was typed, with what has been blanked hidden in it too."""
+        hidden = {
+            offset for offset, character in zip(self._offsets, self.text, strict=True) if character == "|"
+        }
+        return "".join("|" if offset in hidden else each for offset, each in enumerate(self._typed))
+
     def is_capital(self, position: int) -> bool:
         return self._typed[self._offsets[position]].isupper()
 

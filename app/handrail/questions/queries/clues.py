@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import cached_property
 
 from handrail.language.folding import Span
+from handrail.language.periods import Period, find_periods
 from handrail.language.thesaurus import root, senses
 from handrail.language.words import Stretch, find_phrase, overlaps, words
 from handrail.questions.queries.cues import Cue, take_comparisons, take_cues, take_signs, take_superlatives
 from handrail.questions.queries.fields import Field, Table, pieces
 from handrail.questions.queries.mentions import Mention, term
-from handrail.questions.queries.periods import Period, find_periods
 from handrail.questions.queries.text import Text, fold
 from handrail.questions.queries.topic import Topic
 from handrail.questions.queries.values import Value, disguised_values, is_deed, whole_values
@@ -159,9 +159,11 @@ class Clues:
     def _take_periods(self) -> list[Period]:
         """In the past, unless the question or the rows point ahead."""
         text, today, locale = self.text, self.situation.today, self.situation.locale
-        periods = find_periods(text, today, locale, "future" if text.has(_FUTURE) else "past")
+        periods = find_periods(
+            text.typed_rest(), today, locale, prefer="future" if text.has(_FUTURE) else "past"
+        )
         if periods and not text.has(f"{_PAST}|{_FUTURE}"):
-            ahead = find_periods(text, today, locale, "future")
+            ahead = find_periods(text.typed_rest(), today, locale, prefer="future")
             if (
                 ahead != periods
                 and self._has_rows(ahead)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from handrail.language.numbers import find_numbers
+from handrail.language.numerals import count_in
 from handrail.language.words import Stretch
-from handrail.questions.queries.periods import COUNT, ORDINALS, count_in
 from handrail.questions.queries.text import Text
 
 _SIGNS = {
@@ -92,7 +92,12 @@ _CUES = {
     "chart": r"\b(?:plot|chart|graph|trend|over time)\b|趋势|走势|图表?",
     "future": r"\b(?:upcoming|coming up|in the future|still to come)\b|即将",
 }
-_ORDINAL = rf"\b(?P<word>{'|'.join(ORDINALS[1:])})[ -]|\b(?P<digit>\d)(?:nd|rd|th)[ -]"
+_COUNT = (
+    r"(?:\d{1,4}|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty"
+    r"|thirty)\b|[一二两三四五六七八九十]{1,3})"
+)
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+_ORDINAL = rf"\b(?P<word>{'|'.join(_ORDINALS[1:])})[ -]|\b(?P<digit>\d)(?:nd|rd|th)[ -]"
 
 
 @dataclass(frozen=True)
@@ -173,7 +178,7 @@ def take_signs(text: Text) -> list[Comparison]:
 
 def take_superlatives(text: Text) -> list[Superlative]:
     found = []
-    for match in text.take(rf"第(?P<place>{COUNT})(?P<way>[高大多低小少])"):
+    for match in text.take(rf"第(?P<place>{_COUNT})(?P<way>[高大多低小少])"):
         kind = "amount" if match["way"] in "多少" else "size"
         found.append(
             Superlative(*match.span(), match["way"] in "高大多", kind, 1, count_in(match["place"]) - 1)
@@ -191,13 +196,13 @@ def _with_places(text: Text, span: Stretch, highest: bool, of: str) -> Superlati
     if place := text.before(span, _ORDINAL):
         start, offset = (
             place.start(),
-            ORDINALS.index(place["word"]) if place["word"] else int(place["digit"]) - 1,
+            _ORDINALS.index(place["word"]) if place["word"] else int(place["digit"]) - 1,
         )
-    elif number := text.before(span, rf"(?:\b(?:top|bottom) )?(?<![\w.,])({COUNT}) "):
+    elif number := text.before(span, rf"(?:\b(?:top|bottom) )?(?<![\w.,])({_COUNT}) "):
         start, count = number.start(), count_in(number[1])
-    elif number := text.after(span, rf"(?: |的前?)?({COUNT})(?![\d.,]\d)(?:{_CLASSIFIER})?"):
+    elif number := text.after(span, rf"(?: |的前?)?({_COUNT})(?![\d.,]\d)(?:{_CLASSIFIER})?"):
         end, count = number.end(), count_in(number[1])
-    elif number := re.search(rf"\b(?:which|what|the) ({COUNT}) (?!of)", text.rest[:start], re.ASCII):
+    elif number := re.search(rf"\b(?:which|what|the) ({_COUNT}) (?!of)", text.rest[:start], re.ASCII):
         count = count_in(number[1])
         text.hide(Stretch(*number.span(1)))
     superlative = Superlative(start, end, highest, of, count, max(offset, 0))

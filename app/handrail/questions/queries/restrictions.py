@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from handrail.language.days import add_months
+from handrail.language.periods import Period
 from handrail.questions.queries.choosing import Chooser
 from handrail.questions.queries.clues import Clues
 from handrail.questions.queries.fields import Field
-from handrail.questions.queries.periods import Period
 from handrail.questions.queries.text import fold
 from handrail.questions.queries.values import Value
 from handrail.questions.queries.vocabulary import UNITS

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from handrail.language.periods import shifted
 from handrail.questions.queries.choosing import Chooser
 from handrail.questions.queries.clues import Clues
 from handrail.questions.queries.cues import Comparison
 from handrail.questions.queries.fields import Field
 from handrail.questions.queries.mentions import Mention
-from handrail.questions.queries.periods import shifted
 from handrail.questions.queries.restrictions import Restriction
 from handrail.tables.arithmetic import quoted
 from handrail.tables.cells import as_json, number_in, text_in
