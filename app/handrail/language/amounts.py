@@ -14,23 +14,18 @@ from handrail.language.currencies import (
 )
 from handrail.language.day_phrases import day_phrases
 from handrail.language.en import amounts as en
+from handrail.language.en.neighbours import FUNCTION_WORD, STANDS_FREE
+from handrail.language.en.neighbours import MEASURE as MEASURE_EN
+from handrail.language.en.numerals import COUNT, small_number
 from handrail.language.figures import Figure, figures
-from handrail.language.folding import Folded
+from handrail.language.folding import Folded, either
 from handrail.language.locales import conventions
 from handrail.language.month_phrases import month_phrases
-from handrail.language.neighbours import FUNCTION_WORD, MEASURE_EN, MEASURE_ZH, STANDS_FREE
 from handrail.language.non_quantities import codes, is_quantity
-from handrail.language.numerals_en import COUNT, small_number
-from handrail.language.numerals_zh import read_numeral
 from handrail.language.time_phrases import sure_times
-
-_DIGIT_ZH = r"[\d一二两三四五六七八九]"
-_SMALL_CHANGE_ZH = (
-    rf"(?:零?(?P<tenths>{_DIGIT_ZH})(?:[毛角](?:(?P<more>{_DIGIT_ZH})(?:分|(?!\d|{MEASURE_ZH})))?"
-    rf"|(?<!零.)(?![\d.,十百千万共起下些直元块分]\d?(?<![.,])|{MEASURE_ZH}))|零(?P<hundredths>{_DIGIT_ZH})分?)钱?"
-)
-_NOUN = rf"(?!{FUNCTION_WORD}|of\b)[a-z][a-z-]*"
-_PLURAL = r"(?!expenses|fees|charges|plus|as\b|is\b|was\b)[a-z]{2,}[^\Wsu]s\b"
+from handrail.language.zh import amounts as zh
+from handrail.language.zh.neighbours import MEASURE as MEASURE_ZH
+from handrail.language.zh.numerals import read_numeral
 
 
 @dataclass(frozen=True)
@@ -87,15 +82,15 @@ def _as_money(folded: Folded, figure: Figure, value: Decimal, read_to: int) -> A
 def _as_small_change(folded: Folded, figure: Figure, value: Decimal) -> Amount | None:
     if coin := folded.after(figure.end, rf" ?({HUNDREDTH})"):
         return Amount(figure.start, coin.end(), value / 100, CURRENCIES[coin[1]])
-    change = folded.after(figure.start, _SMALL_CHANGE_ZH)
-    if change and folded.after(figure.end, "[毛角](?![巾衣色度])"):
-        return _with_small_change(folded, Amount(figure.start, figure.start, Decimal(0), CURRENCIES["元"]))
+    change = folded.after(figure.start, zh.SMALL_CHANGE)
+    if change and folded.after(figure.end, zh.TENTH):
+        return _with_small_change(folded, Amount(figure.start, figure.start, Decimal(0), CURRENCIES[zh.YUAN]))
     return None
 
 
 def _with_small_change(folded: Folded, amount: Amount) -> Amount:
     """Adds the end of "12 dollars and 50 cents", "twelve pounds fifty" and 三十五块五."""
-    if amount.currencies == CURRENCIES["元"] and (change := folded.after(amount.end, _SMALL_CHANGE_ZH)):
+    if amount.currencies == CURRENCIES[zh.YUAN] and (change := folded.after(amount.end, zh.SMALL_CHANGE)):
         tenths = read_numeral(change["tenths"] or "0") or Decimal(0)
         hundredths = read_numeral(change["more"] or change["hundredths"] or "0") or Decimal(0)
         return replace(amount, end=change.end(), value=amount.value + tenths / 10 + hundredths / 100)
@@ -109,37 +104,37 @@ def _with_small_change(folded: Folded, amount: Amount) -> Amount:
 
 def _as_count(folded: Folded, figure: Figure, value: Decimal) -> Amount:
     start, end = figure.start, figure.end
-    if percent := folded.before(start, "百分之"):
+    if percent := folded.before(start, zh.PERCENT):
         return Amount(percent.start(), end, value, unit="%")
-    if half := folded.after(end, r" and a half\b"):
+    if half := folded.after(end, en.AND_A_HALF):
         value, end = value + Decimal("0.5"), half.end()
     unit = _unit(folded, end, value)
-    if half := folded.after(end, rf"(?:天|个|个?小时|年)半| {MEASURE_EN} and a half\b"):
+    if half := folded.after(end, rf"{zh.UNIT_AND_A_HALF}| {MEASURE_EN}{en.AND_A_HALF}"):
         value, end = value + Decimal("0.5"), half.end()
-        unit = (_unit(folded, end, value) or unit) if unit == "个" else unit
+        unit = (_unit(folded, end, value) or unit) if unit == zh.ANY_UNIT else unit
     return Amount(start, end, value, unit=unit)
 
 
 def _unit(folded: Folded, position: int, value: Decimal) -> str:
-    if folded.after(position, r" ?(?:%|percent\b|per cent\b)"):
+    if folded.after(position, en.PERCENT):
         return "%"
     if measure := folded.after(position, rf" ?({MEASURE_ZH})"):
-        return measure[1].removeprefix("个") or "个"
-    if folded.after(position, r" of (?:us|them)\b"):
-        return "people" if folded.after(position, " of us") else ""
+        return measure[1].removeprefix(zh.ANY_UNIT) or zh.ANY_UNIT
+    if people := folded.after(position, en.OF_PEOPLE):
+        return "people" if people[1] else ""
     if folded.after(position, en.RATE_AFTER):
         return ""
     noun = folded.after(position, rf"[ -]?({MEASURE_EN})") or folded.after(
-        position, rf"(?: ?x)? (?:{_NOUN} ){{0,2}}?(?!{FUNCTION_WORD})({MEASURE_EN}|{_PLURAL})"
+        position, rf"(?: ?x)? (?:{en.NOUN} ){{0,2}}?(?!{FUNCTION_WORD})({MEASURE_EN}|{en.PLURAL})"
     )
     if not noun and value == 1:
-        noun = folded.after(position, rf"(?: ?x)? (?:(?:new|more|extra|spare) )?({_NOUN})")
+        noun = folded.after(position, rf"(?: ?x)? (?:{en.ONE_MORE})?({en.NOUN})")
     return noun[1] if noun else ""
 
 
 def _signed(folded: Folded, amount: Amount) -> Amount:
     # A dash that follows a word or opens one line of several is punctuation: "taxi-20", "-20 taxi".
-    minus = folded.before(amount.start, r"(?:(?<![^ (:=,是为])-|\bminus |\bnegative |负)")
+    minus = folded.before(amount.start, either("(?<![^ (:=,])-", en.MINUS, zh.MINUS))
     if not minus or (folded.before(minus.start(), r"^|\n") and "\n" in folded.text.strip()):
         return amount
     return replace(amount, start=minus.start(), value=-amount.value)

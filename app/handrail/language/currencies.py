@@ -7,9 +7,11 @@ from babel import Locale
 from babel.core import get_global
 from babel.numbers import get_currency_name
 
-_DOLLARS = "USD CAD AUD NZD SGD HKD TWD"
+from handrail.language.en import currencies as en
+from handrail.language.zh import currencies as zh
+
 _SIGNS = {
-    "$": f"{_DOLLARS} MXN",
+    "$": f"{en.DOLLARS} MXN",
     "us$": "USD",
     "c$|ca$": "CAD",
     "a$|au$": "AUD",
@@ -30,40 +32,9 @@ _SIGNS = {
     "฿": "THB",
     "₫": "VND",
     "₦": "NGN",
-    "rmb|人民币": "CNY",
+    "rmb": "CNY",
 }
-_WORDS = {
-    "dollar|dollars|buck|bucks": _DOLLARS,
-    "us dollar|us dollars|american dollars|美元|美金|美刀|刀": "USD",
-    "canadian dollars|加元|加币": "CAD",
-    "australian dollars|aussie dollars|澳元|澳币": "AUD",
-    "new zealand dollars|纽币": "NZD",
-    "singapore dollars|新加坡元|新币": "SGD",
-    "hong kong dollars|hk dollars|港元|港币": "HKD",
-    "台币|新台币": "TWD",
-    "pound|pounds|quid|sterling|pounds sterling|british pounds|英镑|镑": "GBP",
-    "euro|euros|欧元|欧": "EUR",
-    "yuan|renminbi|kuai|元|块|块钱|元人民币": "CNY",
-    "yen|japanese yen|日元|日币|円": "JPY",
-    "rupee|rupees|卢比": "INR PKR LKR NPR",
-    "franc|francs|swiss francs|法郎|瑞士法郎|瑞郎": "CHF",
-    "peso|pesos|比索": "MXN PHP ARS CLP COP",
-    "kr|krona|kronor|krone|kroner|克朗": "SEK NOK DKK ISK",
-    "won|韩元|韩币": "KRW",
-    "zloty|zlotys|zł": "PLN",
-    "baht|泰铢": "THB",
-    "rand": "ZAR",
-    "reais": "BRL",
-    "ringgit": "MYR",
-    "rupiah": "IDR",
-    "naira": "NGN",
-    "lira": "TRY",
-    "shekels": "ILS",
-    "dirham|dirhams": "AED MAD",
-    "riyal|riyals": "SAR QAR",
-    "rouble|roubles|ruble|rubles|卢布": "RUB",
-}
-_HUNDREDTHS = {"cent|cents|¢": f"{_DOLLARS} EUR", "p|pence": "GBP"}
+_WORDS = en.WORDS | zh.WORDS
 # Codes that are also everyday words (TRY, ALL, MAD, COP, PHP) are left out.
 _CODES = (
     "usd|cad|aud|nzd|sgd|hkd|twd|gbp|eur|cny|jpy|inr|chf|mxn|brl|sek|nok|dkk|isk|pln|czk|huf|krw|thb|myr|idr"
@@ -72,7 +43,7 @@ _CODES = (
 
 CURRENCIES = {
     name: frozenset(codes.split())
-    for names, codes in (_SIGNS | _WORDS | _HUNDREDTHS).items()
+    for names, codes in (_SIGNS | _WORDS | en.HUNDREDTHS).items()
     for name in names.split("|")
 } | {code: frozenset({code.upper()}) for code in _CODES.split("|")}
 
@@ -82,9 +53,9 @@ def _any_of(*groups: str) -> str:
     return "|".join(re.escape(name) + ("(?![a-z])" if "a" <= name[-1] <= "z" else "") for name in names)
 
 
-CURRENCY_BEFORE = rf"(?:(?<![a-z])(?:{_any_of(*_SIGNS, _CODES, '美元|美金|欧元|英镑|港币|日元')})|[$£€¥])"
+CURRENCY_BEFORE = rf"(?:(?<![a-z])(?:{_any_of(*_SIGNS, _CODES, zh.ALSO_BEFORE_NUMBER)})|[$£€¥])"
 CURRENCY_AFTER = rf"(?:{_any_of(*_SIGNS, *_WORDS, _CODES)})"
-HUNDREDTH = rf"(?:{_any_of(*_HUNDREDTHS)})"
+HUNDREDTH = rf"(?:{_any_of(*en.HUNDREDTHS)})"
 
 
 @cache

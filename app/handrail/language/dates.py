@@ -11,7 +11,7 @@ from handrail.language.days import DayPhrase, Prefer
 from handrail.language.durations import Duration, lengths, stated_duration
 from handrail.language.folding import Folded
 from handrail.language.month_phrases import month_phrases
-from handrail.language.numerals_zh import DAY_NUMBER, small_number
+from handrail.language.zh.numerals import DAY_NUMBER, small_number
 
 __all__ = ["DateMention", "Duration", "Prefer", "Role", "find_dates", "find_duration", "find_lengths"]
 

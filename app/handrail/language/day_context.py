@@ -4,31 +4,19 @@ from dataclasses import replace
 from datetime import date
 
 from handrail.language.day_phrases import link
-from handrail.language.days import DayPhrase, Prefer, monday_of
+from handrail.language.days import DayPhrase, MonthPhrase, Prefer, monday_of
 from handrail.language.durations import Duration
-from handrail.language.folding import Folded, Span
-from handrail.language.month_phrases import MonthPhrase
+from handrail.language.en import day_links as en
+from handrail.language.en import months as en_months
+from handrail.language.folding import Folded, Span, either
 from handrail.language.retractions import CORRECTION
+from handrail.language.zh import day_links as zh
+from handrail.language.zh import months as zh_months
 
-_SAME_THOUGHT = (
-    r"(?:(?!\b(?:and|or|but|to|until|till|through|not|back|return\w*|plus)\b|[和或到至]|不是).){0,40}"
-)
-_PLAIN_GAP = r"[ ,:的从]*(?:(?:on|from|in|of|off|between) )*"
-_YEARS_AHEAD = {"last year": -1, "this year": 0, "next year": 1, "去年": -1, "今年": 0, "明年": 1}
-_LOOSE_YEAR = (
-    rf"(?:(?P<word>{'|'.join(_YEARS_AHEAD)})|\bin (?P<after_in>20\d\d)\b|(?P<digits>20\d\d)年(?!\d))"
-)
-_PART_OF_WEEK_BEFORE = (
-    r"\b(?:by|before|after|until|till|to|since|early|late|later|earlier|mid|middle of|some ?time"
-    r"|any ?time|point|part of|most of|half of|days?(?: off| of \w+)?|afternoon|morning)"
-    r"(?: off)?(?: in| during)?[ -]|[到至]"
-)
-_PART_OF_WEEK_AFTER = (
-    r" (?:some ?time|at some point|or so)"
-    r"|[初中内前后]|之[前内后]|以[前后]|.{0,4}(?:[某哪几半]天|找|抽|[哪某]一天)"
-)
-_TIME_OFF = r"\b(?:off|leave|holiday|vacation|pto|away|sick|calendar|schedule)\b|[假休]|日历"
-_STARTS = r"\b(?:from|starting|beginning|commencing|as of|effective)(?: from)? |[从自]"
+_SAME_THOUGHT = rf"(?:(?!{either(en.NEW_THOUGHT, zh.NEW_THOUGHT)}).){{0,40}}"
+_PLAIN_GAP = f"(?:[ ,:]|{zh.PLAIN_GAP})*{en.PLAIN_GAP}"
+_YEARS_AHEAD = en_months.YEARS_AHEAD | zh_months.YEARS_AHEAD
+_LOOSE_YEAR = either(f"(?P<word>{'|'.join(_YEARS_AHEAD)})", en.YEAR, zh.YEAR)
 
 
 def with_weeks(folded: Folded, phrases: list[DayPhrase]) -> list[DayPhrase]:
@@ -47,7 +35,7 @@ def with_weeks(folded: Folded, phrases: list[DayPhrase]) -> list[DayPhrase]:
                 continue
             if day.is_bare_weekday:
                 result[other] = replace(day, week=week.week, ambiguous=day.ambiguous or week.ambiguous)
-                if folded.between(left, right, ",? (?:of |on |in )?"):
+                if folded.between(left, right, en.WEEKDAY_OF_WEEK):
                     result[other] = replace(result[other], start=left.start, end=right.end)
                 used.add(index)
             elif day.day and not day.period:
@@ -60,12 +48,14 @@ def whole_weeks(
 ) -> list[DayPhrase]:
     """Settles the weeks still in doubt: "next week off" is all of it, "a taxi last week" is no day at all."""
     is_a_week = length is None or (length.count, length.unit) in ((1, "week"), (5, "day"), (5, "working day"))
-    time_off = folded.holds(_TIME_OFF)
+    time_off = folded.holds(either(en.WHOLE_WEEK, zh.WHOLE_WEEK))
     result = []
     for phrase in phrases:
         if not phrase.weak:
             result.append(phrase)
-        elif folded.before(phrase.start, _STARTS) or folded.after(phrase.end, "开始|起"):
+        elif folded.before(phrase.start, either(en.STARTS_BEFORE, zh.STARTS_BEFORE)) or folded.after(
+            phrase.end, zh.STARTS_AFTER
+        ):
             if phrase.week and phrase.week > today:
                 result.append(replace(phrase, period=None, ambiguous=True))
         elif is_a_week and not _is_part_of_week(folded, phrase, length):
@@ -80,11 +70,10 @@ def whole_weeks(
 def _is_part_of_week(folded: Folded, phrase: DayPhrase, length: Duration | None) -> bool:
     if length:
         return False
-    vague = r"\b(?:few|couple of|some|half a|\d or \d|\d-\d|two or three) days?\b|[几半]天|两三天"
     return bool(
-        folded.before(phrase.start, _PART_OF_WEEK_BEFORE)
-        or folded.after(phrase.end, _PART_OF_WEEK_AFTER)
-        or folded.holds(vague)
+        folded.before(phrase.start, either(en.PART_OF_WEEK_BEFORE, zh.PART_OF_WEEK_BEFORE))
+        or folded.after(phrase.end, either(en.PART_OF_WEEK_AFTER, zh.PART_OF_WEEK_AFTER))
+        or folded.holds(either(en.SOME_DAYS, zh.SOME_DAYS))
     )
 
 
@@ -182,11 +171,9 @@ def _in_order(left: DayPhrase, right: DayPhrase) -> bool:
 
 def _month_comes_last(folded: Folded, phrase: DayPhrase) -> bool:
     """In "the 28th to April 2" and 28号到4月2号 the month belongs to the second day alone."""
-    own_month = r"(?!the |mon|tue|wed|thu|fri|sat|sun)[a-z]{3,9}\.? ?\d|[^ ]{0,8}月|\d{4}|(?:the )?end"
+    own_month = either(en.OWN_MONTH, zh.OWN_MONTH, r"\d{4}")
     return bool(phrase.month) and not folded.after(phrase.start, own_month)
 
 
 def _week_comes_last(folded: Folded, phrase: DayPhrase) -> bool:
-    return bool(
-        phrase.week and not phrase.period and folded.after(phrase.start, "mon|tue|wed|thu|fri|sat|sun")
-    )
+    return bool(phrase.week and not phrase.period and folded.after(phrase.start, en.WEEKDAY_FIRST))

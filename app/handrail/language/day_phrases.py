@@ -9,30 +9,26 @@ from typing import Literal
 from handrail.language.day_roles import TIME_OFF
 from handrail.language.day_shifts import shifted
 from handrail.language.days import DayPhrase, Prefer, monday_of, read_day
-from handrail.language.days_en import WEEKDAY, english_days
 from handrail.language.days_numeric import numeric_days
-from handrail.language.days_zh import chinese_days
+from handrail.language.en import day_links as en
+from handrail.language.en.days import WEEKDAY, english_days
+from handrail.language.en.neighbours import AFTER_HOUSE_NUMBER, STANDS_FREE
 from handrail.language.feast_phrases import feast_days
-from handrail.language.folding import Folded, leftmost_longest
+from handrail.language.folding import Folded, either, leftmost_longest
 from handrail.language.locales import conventions
-from handrail.language.month_phrases import MONTH_NAME
-from handrail.language.neighbours import AFTER_HOUSE_NUMBER, FUNCTION_WORD, STANDS_FREE
 from handrail.language.other_calendars import with_other_calendars
 from handrail.language.retractions import CORRECTION
 from handrail.language.time_phrases import sure_times
+from handrail.language.zh import day_links as zh
+from handrail.language.zh.days import chinese_days
 
 Link = Literal["range", "and", "comma"] | None
 
-_TIME = r"(?:\d\d?(?:[:.]\d\d)? ?[ap]m|\d\d?:\d\d|noon)"
-_PART_OF_DAY = rf"(?:\.| (?:morning|afternoon|evening|night)|[上下中]午|早上|晚上| (?:at )?{_TIME})?"
-_TO = (
-    r"(?:,? (?:to|untill?|till?|'til|thru|through(?: to| until)?|up (?:to|until)|(?:up )?to and including) "
-    rf"| ?(?:-{{1,2}}>?|~|→|\.\.) ?| ?(?:开始|起)?,?(?:一直|直|请假?|休假?)?[到至] ?)(?:{_TIME} (?:on )?)?"
-)
-_AND = r"(?:,? (?:and|&|\+|or|plus) (?:on )?| ?[&+] ?|[和与及跟或]|以及|还有|)"
-# After any other word, the 12 of "lunch 12 and 25 February" may be a price.
-_OPENS_A_LIST = rf"^|[^a-z ] ?|\b(?:{FUNCTION_WORD}|{MONTH_NAME}|{TIME_OFF}|book|take|need|want|like|days?) "
-_SAME_DAY = r"\.?,? ?(?:\(|on |也就是|即)?"
+_PART_OF_DAY = either(r"\.", en.PART_OF_DAY, zh.PART_OF_DAY, "")
+_TO = either(en.TO, r" ?(?:--?>?|~|→|\.\.) ?", zh.TO) + f"(?:{en.TIME} (?:on )?)?"
+_AND = either(en.AND, " ?[&+] ?", zh.AND, "")
+_OPENS_A_LIST = rf"^|[^a-z ] ?|\b{either(en.OPENS_A_LIST, TIME_OFF)} "
+_SAME_DAY = r"\.?,? ?" + either(r"\(", en.SAME_DAY, zh.SAME_DAY, "")
 
 
 def day_phrases(
@@ -57,9 +53,9 @@ def day_phrases(
 def link(folded: Folded, left: DayPhrase, right: DayPhrase) -> Link:
     if folded.between(left, right, _PART_OF_DAY + _TO):
         return "range"
-    if folded.between(left, right, " and ") and folded.before(left.start, r"\bbetween "):
+    if folded.between(left, right, en.BETWEEN_AND) and folded.before(left.start, en.BETWEEN):
         return "range"
-    if folded.between(left, right, "[和与]") and folded.after(right.end, "之间"):
+    if folded.between(left, right, zh.BETWEEN_AND) and folded.after(right.end, zh.BETWEEN):
         return "range"
     if folded.between(left, right, _AND):
         return "and"
@@ -90,7 +86,7 @@ def _same_day(folded: Folded, name: DayPhrase, day: DayPhrase, today: date) -> D
     if name.weekday is None:
         agree = name.fixed and day.day == name.fixed.day and day.month in (None, name.fixed.month)
         return name if agree and not day.weak else None
-    if day.fixed and re.search("week|fortnight|周|星期", folded.text[day.start : day.end]):
+    if day.fixed and re.search(either(en.WEEKS, zh.WEEKS), folded.text[day.start : day.end]):
         # "Monday in two weeks" counts weeks only roughly.
         return replace(name, week=monday_of(day.fixed), lean="", ambiguous=True, weak=False)
     both = replace(day, weekday=name.weekday, weak=False)
@@ -139,9 +135,9 @@ def _leads_to(folded: Folded, weak: DayPhrase, sure: DayPhrase, kind: Link) -> b
     if not weak.is_bare_day:
         return True
     month_first = (
-        folded.after(sure.start, r"(?!the )[a-z]{3,9}\.? ?\d|\d+[月年]|\d{4}") and sure.weekday is None
+        folded.after(sure.start, either(en.MONTH_FIRST, zh.MONTH_FIRST, r"\d{4}")) and sure.weekday is None
     )
-    counted = folded.before(weak.start, r"\b(?:cost|costs|was|paid|spent|room|number|no\.) |[a-z]-")
+    counted = folded.before(weak.start, en.COUNTED)
     if kind == "and" and not folded.before(weak.start, _OPENS_A_LIST):
         return False
     return sure.day is not None and not month_first and not counted and weak.end < sure.start
@@ -154,7 +150,7 @@ def _follows_from(folded: Folded, sure: DayPhrase, weak: DayPhrase, kind: Link) 
         return False
     runs_on = kind == "range" and (sure.day or 0) < (weak.day or 0) and not folded.between(sure, weak, " - ")
     # "I move on 1 April to 12 Elmwood" goes on to an address.
-    address = folded.after(weak.end, AFTER_HOUSE_NUMBER) or folded.holds(r"\b(?:mov(?:e|ed|ing)|address)\b")
+    address = folded.after(weak.end, AFTER_HOUSE_NUMBER) or folded.holds(en.ADDRESS)
     if not folded.after(weak.end, STANDS_FREE) and (address or not runs_on):
         return False
     if kind is None:
@@ -162,6 +158,6 @@ def _follows_from(folded: Folded, sure: DayPhrase, weak: DayPhrase, kind: Link) 
         alone = not folded.before(sure.start, r"\d.*") and not folded.between(sure, weak, r".*\d.*")
         return alone and folded.between(sure, weak, CORRECTION)
     # After "25 Feb", a dash or "and" may lead to a price; after "Feb 25" it leads to a day.
-    ends_in_day = folded.before(sure.end, r"\d(?:st|nd|rd|th)?|[日号一二三四五六七八九十]")
+    ends_in_day = folded.before(sure.end, either(en.ENDS_IN_DAY, zh.ENDS_IN_DAY))
     is_ordinal = not folded.text[weak.start : weak.end].isdigit()
     return bool(ends_in_day or is_ordinal or (kind == "range" and not folded.between(sure, weak, " ?- ?")))

@@ -20,10 +20,12 @@ from handrail.language.days import (
     read_day,
 )
 from handrail.language.durations import Duration
-from handrail.language.folding import Folded
+from handrail.language.en import day_links as en
+from handrail.language.folding import Folded, either
 from handrail.language.retractions import find_retractions, is_change
+from handrail.language.zh import day_links as zh
 
-_DAY_THEN_LENGTH = r"(?: off)?,? for |[,我想要]{0,3}(?:连续?|一?共)?[请休住]?(?:[病事年]?假)?,?共?|, "
+_DAY_THEN_LENGTH = either(en.DAY_THEN_LENGTH, zh.DAY_THEN_LENGTH, ", ")
 _UNREAD = Reading(None)
 
 
@@ -136,7 +138,7 @@ class DayReader:
                 or first.role == "last"
             ):
                 continue
-            runs_to = first.role == "first" and self._folded.between(first.phrase, last.phrase, ".{0,30} to ")
+            runs_to = first.role == "first" and self._folded.between(first.phrase, last.phrase, en.RUNS_TO)
             if last.role == "last" or runs_to:
                 self._tie(first, last)
 
@@ -270,9 +272,9 @@ class DayReader:
         step = -1 if values[-1] < values[0] else 1
         for left, right in pairwise(days):
             listed = link(self._folded, left.phrase, right.phrase)
-            either = self._folded.between(left.phrase, right.phrase, r".*(?:\bor\b|或).*")
+            is_choice = self._folded.between(left.phrase, right.phrase, f".*{either(en.OR, zh.OR)}.*")
             earlier = left.reading.value
-            if not listed or either or not earlier or right.reading.value != earlier + timedelta(step):
+            if not listed or is_choice or not earlier or right.reading.value != earlier + timedelta(step):
                 return
         self._tie(*(days[0], days[-1])[::step])
 

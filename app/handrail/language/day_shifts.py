@@ -3,10 +3,10 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from handrail.language import days_en as en
-from handrail.language import days_zh as zh
 from handrail.language.days import FRIDAY, WEEK, DayPhrase, Prefer, Shift, monday_of, read_day
+from handrail.language.en import days as en
 from handrail.language.folding import Folded
+from handrail.language.zh import days as zh
 
 
 def shifted(folded: Folded, phrase: DayPhrase, today: date, prefer: Prefer, near: date | None) -> DayPhrase:

@@ -46,6 +46,14 @@ class DayPhrase:
 
 
 @dataclass(frozen=True)
+class MonthPhrase:
+    start: int
+    end: int
+    month: int
+    year: int | None
+
+
+@dataclass(frozen=True)
 class Reading:
     value: date | None
     ambiguous: bool = False
@@ -93,6 +101,13 @@ def numbered_week(number: int, year: int | None, today: date, prefer: Prefer) ->
 
 def monday_of(day: date, weeks_ahead: int = 0) -> date:
     return day - timedelta(day.weekday()) + weeks_ahead * WEEK
+
+
+def full_year(year: int, today: date) -> int:
+    """A year of two digits is at most twenty years ahead."""
+    if year >= 100:
+        return year
+    return year + (2000 if 2000 + year <= today.year + 20 else 1900)
 
 
 def add_months(day: date, months: int) -> date:

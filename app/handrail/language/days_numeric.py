@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 
-from handrail.language.days import DayPhrase
-from handrail.language.days_en import DATE_PREPOSITION
+from handrail.language.days import DayPhrase, full_year
+from handrail.language.en.days import DATE_PREPOSITION
 from handrail.language.folding import Folded
 from handrail.language.locales import Conventions
-from handrail.language.month_phrases import full_year
 from handrail.language.neighbours import QUANTIFIES
 
 # Not inside a longer number, a path or an identifier such as INV-2027-03-15.

@@ -4,61 +4,22 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from typing import Literal
+from typing import Literal, get_args
 
-from handrail.language import numerals_en, numerals_zh
 from handrail.language.days import FRIDAY, add_months
+from handrail.language.en import durations as en
+from handrail.language.en import numerals as numerals_en
+from handrail.language.en.months import MONTH_NAME
 from handrail.language.folding import Folded, leftmost_longest
-from handrail.language.month_phrases import MONTH_NAME
 from handrail.language.retractions import find_retractions
+from handrail.language.zh import durations as zh
+from handrail.language.zh import numerals as numerals_zh
 
 Unit = Literal["day", "working day", "night", "week", "month"]
 
 _UNITS: dict[str, Unit] = {
-    "day": "day",
-    "天": "day",
-    "night": "night",
-    "晚": "night",
-    "夜": "night",
-    "weekday": "working day",
-    "workday": "working day",
-    "工作日": "working day",
-    "month": "month",
-    "月": "month",
+    word: unit for unit in get_args(Unit) for words in (en, zh) for word in words.UNITS[unit]
 }
-_KIND_OF_DAY = (
-    r"(?:(?P<working>working|business|work)|calendar|single|full|whole|more|consecutive"
-    r"|sick|vacation|personal)"
-)
-_ADDED = r"(?:another|extra|additional|further|fewer|less|couple)"
-_ENGLISH = (
-    rf"(?<![\w$£€¥#/])(?<!\d[.,-])"
-    rf"(?P<count>(?:a )?couple(?: of)?|another(?! {numerals_en.COUNT}\b)|{numerals_en.COUNT})"
-    rf"(?:[ -]|(?<=\d))(?:(?:{_KIND_OF_DAY}|{_ADDED}) ){{0,2}}"
-    r"(?P<unit>weekday|workday|day|night|week|wk|fortnight|month)s?\b"
-)
-# Around these, the words are only part of a count.
-_PART_BEFORE = rf"\b(?:half|half of|quarter of|hundred|hundred and|point) |\b{numerals_en.COUNT} (?:or|to) "
-_PART_AFTER = r"'?s? (?:and a half|or two)\b"
-_NO_LENGTH_BEFORE = (
-    r"\b(?:in|within|every|per|last|past|once|twice|times|than|up to) "
-    r"|\b(?:days?|weeks?|months?),? (?:and )?"
-)
-_NO_LENGTH_AFTER = (
-    r"'?s? (?:ago|back(?! to back)|later|earlier|early|late|left|remaining|notice|time|old|before|after"
-    r"|from now|in advance|(?:a|per|each|every) (?:week|month|year)|or (?:so|more)"
-    rf"|(?:and )?{numerals_en.COUNT} days?)\b"
-)
-_CHINESE = (
-    rf"(?P<count>{numerals_zh.COUNT})(?:个?整)?"
-    r"(?P<unit>天|晚|夜|个?工作日|周(?![一二三四五六日年岁末])|个?星期|个?礼拜|个月)"
-    r"(?![半多])"
-)
-_PART_BEFORE_ZH = (
-    rf"[\d.第几零百-]|(?<![周期拜])[{numerals_zh.NUMERAL}]|(?<![上下这本个一两])(?:周|星期|礼拜)|\d[到至~]"
-)
-_NO_LENGTH_BEFORE_ZH = r"[每前这那哪某上后过]|(?<![上下这本个])(?:周|星期|礼拜)|(?<!一)下|剩|还有"
-_NO_LENGTH_AFTER_ZH = rf"[以之]?[前后内]|左右|零|{numerals_zh.COUNT}[天次]"
 # Past two working weeks, people count calendar days.
 _LONGEST_IN_WORKING_DAYS = 10
 
@@ -112,38 +73,32 @@ def stated_duration(folded: Folded) -> Duration | None:
 
 def _is_stated(folded: Folded, length: Duration) -> bool:
     """Whether it says how long something is, rather than how much longer, how late or how often."""
-    if folded.text[length.end - 1].isascii():
-        added = re.search(_ADDED, folded.text[length.start : length.end])
-        return not (
-            added
-            or folded.before(length.start, _NO_LENGTH_BEFORE)
-            or folded.after(length.end, _NO_LENGTH_AFTER)
-        )
+    words = en if folded.text[length.end - 1].isascii() else zh
     return not (
-        folded.before(length.start, _NO_LENGTH_BEFORE_ZH) or folded.after(length.end, _NO_LENGTH_AFTER_ZH)
+        re.search(en.ADDED, folded.text[length.start : length.end])
+        or folded.before(length.start, words.NO_LENGTH_BEFORE)
+        or folded.after(length.end, words.NO_LENGTH_AFTER)
     )
 
 
 def _english(folded: Folded) -> Iterator[Duration]:
-    for match in folded.find(_ENGLISH):
+    for match in folded.find(en.LENGTH):
         start, end = match.span()
-        rate = match["count"] == "a" and folded.before(
-            start, r"(?:[$£€¥][\d.,]+|\d|dollars|pounds|euros|hours|km|miles) "
-        )
+        rate = match["count"] == "a" and folded.before(start, en.PRICE_BEFORE)
         day_of_month = match["count"].isdigit() and folded.before(
             start, rf"(?<!\d )(?<!\d\w\w )\b{MONTH_NAME} "
         )
-        if rate or day_of_month or folded.before(start, _PART_BEFORE) or folded.after(end, _PART_AFTER):
+        if rate or day_of_month or folded.before(start, en.PART_BEFORE) or folded.after(end, en.PART_AFTER):
             continue
         words = match["count"]
         count = 2 if "couple" in words else 1 if words == "another" else numerals_en.small_number(words)
         count *= 2 if match["unit"] == "fortnight" else 1
-        unit = _UNITS.get(match["unit"], "week")
+        unit = _UNITS[match["unit"]]
         yield Duration(start, end, count, "working day" if match["working"] and unit == "day" else unit)
 
 
 def _chinese(folded: Folded) -> Iterator[Duration]:
-    for match in folded.find(_CHINESE):
-        if not folded.before(match.start(), _PART_BEFORE_ZH):
-            unit = _UNITS.get(match["unit"].removeprefix("个"), "week")
+    for match in folded.find(zh.LENGTH):
+        if not folded.before(match.start(), zh.PART_BEFORE):
+            unit = _UNITS[match["unit"]]
             yield Duration(*match.span(), numerals_zh.small_number(match["count"]), unit)

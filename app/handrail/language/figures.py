@@ -7,10 +7,10 @@ from decimal import Decimal
 from typing import Literal
 
 from handrail.language.currencies import CURRENCY_AFTER, CURRENCY_BEFORE
-from handrail.language.folding import Folded, leftmost_longest
+from handrail.language.en import numerals as en
+from handrail.language.folding import Folded, either, leftmost_longest
 from handrail.language.locales import Conventions
-from handrail.language.numerals_en import SCALES, WORD_RUN, read_words
-from handrail.language.numerals_zh import NUMERAL, read_numeral
+from handrail.language.zh import numerals as zh
 
 _DIGITS = r"(?:\d++(?:[.,']\d++)*+|(?<![\w.])\.\d++)"
 _SPACED = r"(?<![\w.,])[1-9]\d{0,2}(?: \d{3}(?!\d)){1,4}(?:[.,]\d\d?(?!\d))?"
@@ -44,9 +44,9 @@ def _digits(folded: Folded, local: Conventions) -> Iterator[Figure]:
     for match in folded.find(_DIGITS):
         start, end = match.span()
         value = _read_digits(match[0], _decimal_mark(folded, match, local))
-        scale = folded.after(end, rf" ?({'|'.join(SCALES)}|k|mn|bn|lakh|crore)s?\b|([mw])\b")
+        scale = folded.after(end, rf" ?({'|'.join(en.SCALES)}|k|mn|bn|lakh|crore)s?\b|([mw])\b")
         if value is not None and scale and (scale[1] or _is_money(folded, start, scale.end())):
-            value, end = value * (SCALES | _SHORT_SCALES)[scale[1] or scale[2]], scale.end()
+            value, end = value * (en.SCALES | _SHORT_SCALES)[scale[1] or scale[2]], scale.end()
         yield Figure(start, end, value, "digits")
 
 
@@ -89,15 +89,13 @@ def _read_digits(written: str, decimal_mark: str) -> Decimal | None:
 def _fractions(folded: Folded) -> Iterator[Figure]:
     for match in folded.find(rf"(?<![\w/.])(?:(\d{{1,3}})(?: |(?=[½¼¾])))?({'|'.join(_FRACTIONS)})(?![\d/])"):
         yield Figure(*match.span(), int(match[1] or 0) + Decimal(_FRACTIONS[match[2]]), "digits")
-    for match in folded.find(
-        r"\b(?<!and a )(?:a )?half(?: an?)?(?=[ -](?:day|hour)\b)|(?<![个天时年点])半(?=天|个?小时)"
-    ):
+    for match in folded.find(either(en.HALF, zh.HALF)):
         yield Figure(*match.span(), Decimal("0.5"), "digits")
 
 
 def _english(folded: Folded) -> Iterator[Figure]:
-    for match in folded.find(WORD_RUN):
-        yield Figure(*match.span(), read_words(match[0]) if len(match[0]) < 200 else None, "english")
+    for match in folded.find(en.WORD_RUN):
+        yield Figure(*match.span(), en.read_words(match[0]) if len(match[0]) < 200 else None, "english")
 
 
 def _chinese(folded: Folded) -> Iterator[Figure]:
@@ -110,6 +108,6 @@ def _chinese(folded: Folded) -> Iterator[Figure]:
         if len(written) > 1 and written.endswith("一") and folded.after(end, "[共起下些直]"):
             written, end = written[:-1], end - 1
         rate = re.search("[百千万]一$", written) and folded.after(end, "[晚天人个位台次张份件]")
-        vague = folded.before(match.start(), "[几数]") or folded.after(end, rf"[几多来余][{NUMERAL}]?")
-        value = None if rate or vague or len(written) > 2 * _MOST_CHARACTERS else read_numeral(written)
+        vague = folded.before(match.start(), "[几数]") or folded.after(end, rf"[几多来余][{zh.NUMERAL}]?")
+        value = None if rate or vague or len(written) > 2 * _MOST_CHARACTERS else zh.read_numeral(written)
         yield Figure(match.start(), end, value, "chinese")

@@ -9,8 +9,8 @@ from itertools import pairwise
 from handrail.language.amounts import Amount, read_amounts
 from handrail.language.en import measures as en
 from handrail.language.en import times as en_times
+from handrail.language.en.neighbours import STANDS_FREE
 from handrail.language.folding import Folded, either, leftmost_longest
-from handrail.language.neighbours import STANDS_FREE
 from handrail.language.numbers import NumberMention, as_mentions
 from handrail.language.time_phrases import is_range, sure_times
 from handrail.language.units import Unit, unit_of

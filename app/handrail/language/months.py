@@ -4,13 +4,17 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from handrail.language.day_phrases import day_phrases
-from handrail.language.days import Prefer
-from handrail.language.folding import Folded
-from handrail.language.month_phrases import MonthPhrase, month_phrases
+from handrail.language.days import MonthPhrase, Prefer
+from handrail.language.en import months as en
+from handrail.language.folding import Folded, either
+from handrail.language.month_phrases import month_phrases
 from handrail.language.retractions import find_retractions
+from handrail.language.zh import months as zh
 
-_LINK = r",? (?:and|or|to|through|until|&) |, ?| ?[-~/] ?|[和与及到至、]"
-_OTHER_YEAR = r"\b(?P<year>20\d\d)\b(?![.,]\d|[-/])|(?P<last>\blast year|去年)|(?P<next>\bnext year|明年)"
+_LINK = either(en.LINK, zh.LINK)
+_IS_RELATIVE = either(en.IS_RELATIVE, zh.IS_RELATIVE)
+_OTHER_YEARS = {words: ahead for words, ahead in (en.YEARS_AHEAD | zh.YEARS_AHEAD).items() if ahead}
+_OTHER_YEAR = rf"\b(?P<year>20\d\d)\b(?![.,]\d|[-/])|{'|'.join(_OTHER_YEARS)}"
 
 
 @dataclass(frozen=True)
@@ -56,11 +60,7 @@ def _with_years(
     for index, source in [*((i, i + 1) for i in reversed(neighbours)), *((i + 1, i) for i in neighbours)]:
         phrase, year = result[index], result[source].year
         left, right = result[min(index, source)], result[max(index, source)]
-        if (
-            phrase.year
-            or not year
-            or folded.after(result[source].start, r"(?:the |this |last |next )+month|[上下这本]")
-        ):
+        if phrase.year or not year or folded.after(result[source].start, _IS_RELATIVE):
             continue
         if retracted.get(source) == index:
             result[index] = replace(phrase, year=year)
@@ -72,9 +72,9 @@ def _with_years(
 def _loose_year(folded: Folded, today: date) -> int | None:
     """The one year that the text names apart from its months: "last year's payslip for February"."""
     years = {
-        int(match["year"] or today.year + (1 if match["next"] else -1))
+        int(match["year"] or today.year + _OTHER_YEARS[match[0]])
         for match in folded.find(_OTHER_YEAR)
-        if not folded.before(match.start(), r"[$£€¥#-]") and not folded.after(match.end(), "[元块]")
+        if not folded.before(match.start(), r"[$£€¥#-]") and not folded.after(match.end(), zh.YUAN)
     }
     plausible = {year for year in years if today.year - 10 <= year <= today.year + 1}
     return plausible.pop() if len(plausible) == 1 else None

@@ -1,34 +1,12 @@
-"""The words around a number that tell what it is: a day, a quantity, a time or part of an address."""
+"""What follows a number that is a quantity or a time, and so no day, in any language."""
 
 from handrail.language.currencies import CURRENCY_AFTER
+from handrail.language.en import neighbours as en
+from handrail.language.folding import either
+from handrail.language.zh import neighbours as zh
 
-FUNCTION_WORD = (
-    r"(?:a|an|the|and|or|but|so|if|as|at|by|for|from|in|on|to|till?|until|thru|through|with|without|because"
-    r"|since|when|while|then|than|that|this|these|those|which|it|its|i|im|we|you|he|she|they|my|our|me|is|was"
-    r"|are|were|be|been|will|would|should|can|could|has|have|had|do|does|did|not|no|yes|ok|okay|off|please|pls"
-    r"|thanks|thank|sorry|actually|instead|rather|too|also|only|just|inclusive|included|including|incl|onwards?"
-    r"|works|suits|costs?|came|next|last|after|before|about|around|back|returning|starting|ending|today"
-    r"|tomorrow|yesterday|plus|each|total|altogether|exactly|now|again|maybe|perhaps|though|via|per|there|here)\b"
-)
-# What follows a number that counts nothing: the end, punctuation, or a word that is not a noun.
-STANDS_FREE = rf"(?![.,:/]\d| ?%)(?: ?(?:\Z|[^\w $£€¥])| {FUNCTION_WORD}| [$£€¥]?\d)"
-
-MEASURE_EN = (
-    r"(?:kms?|kilomet(?:er|re)s?|mi|miles?|met(?:er|re)s?|kgs?|kilos?|lbs?|lit(?:er|re)s?|gallons?|inch(?:es)?"
-    r"|[cm]m|[gtm]b|h|hrs?|hours?|mins?|minutes?|days?|nights?|fortnights?|weeks?|wks?|months?|years?|yrs?|people|persons?"
-    r"|guests?|staff|pax|children|men|women|mice|pcs|pieces?|units?|items?|times|percent|per cent)\b"
-)
-MEASURE_ZH = (
-    r"(?:个工作日|工作日|个小时|个星期|个月|个人|个钟头|钟头|公里|千米|英里|公斤|小时|分钟|英寸"
-    r"|[人位名个台部张份件本支只把套箱盒包瓶杯辆间次趟顿笔条项根副双批天晚夜周年岁米斤升寸页期])"
-)
-CLOCK = r"(?: ?(?:[ap]\.?m\b|o'? ?clock)|:\d\d|点)"
+CLOCK = either(en.CLOCK, zh.CLOCK, r":\d\d")
 QUANTIFIES = (
-    rf"(?:[.,]\d(?!\d{{3}}\b)|[ -]?(?:%|k\b|(?:working |business )?{MEASURE_EN}|{MEASURE_ZH})|{CLOCK}"
+    rf"(?:[.,]\d(?!\d{{3}}\b)|[ -]?(?:%|k\b|(?:working |business )?{en.MEASURE}|{zh.MEASURE})|{CLOCK}"
     rf"| ?{CURRENCY_AFTER}(?! ?\d))"
 )
-STREET = (
-    r"(?:street|st|road|rd|avenue|ave|lane|ln|drive|close|way|court|place|square|crescent|terrace|boulevard"
-    r"|blvd|gardens)\b"
-)
-AFTER_HOUSE_NUMBER = rf" (?:(?!{FUNCTION_WORD})[a-z']+ ){{1,3}}{STREET}"

@@ -1,6 +1,7 @@
 """Small counts, in whichever language they are written."""
 
-from handrail.language import numerals_en, numerals_zh
+from handrail.language.en import numerals as numerals_en
+from handrail.language.zh import numerals as numerals_zh
 
 
 def count_in(word: str) -> int:

@@ -1,9 +1,9 @@
 """Days in the lunar calendar and others, which must not be taken for Gregorian ones."""
 
-from handrail.language import days_en as en
-from handrail.language import days_zh as zh
 from handrail.language.days import DayPhrase
+from handrail.language.en import days as en
 from handrail.language.folding import Folded, either, leftmost_longest
+from handrail.language.zh import days as zh
 
 _NAMED = either(en.OTHER_CALENDAR, zh.OTHER_CALENDAR)
 _GREGORIAN = either(en.GREGORIAN, zh.GREGORIAN)

@@ -3,28 +3,16 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from handrail.language.folding import Folded, Span
+from handrail.language.en import retractions as en
+from handrail.language.folding import Folded, Span, either
+from handrail.language.zh import retractions as zh
 
-_FILLER = (
-    r"(?:[ ,.;:!。…\n-]|\b(?:i|it|it's|its|that|that's|was|is|should|be|have|been|make|meant?|to"
-    r"|say|said|on|for|in|the|from|until|till|starting|ending|just|only"
-    r"|let's|do|no|wait|sorry|actually|rather|um+|uh|er|oh)\b"
-    r"|应该|我|说的|其实|[是为在从到哦啊呃嗯要请就])"
-)
-_SECOND_THOUGHT = (
-    r"(?:\b(?:sorry|i meant?|actually|oops|whoops|wait|correction|scratch that|my bad|my mistake|typo"
-    r"|or rather|make (?:it|that)|change (?:it|that) to|no|nope)\b"
-    r"|不对|哦不|啊不|[说写打记搞]错了?|错了|抱歉|不好意思|对不起"
-    r"|[改换][成为到]?|应该是|我是说|还是改|不是?(?=,))"
-)
+_FILLER = either(r"[ ,.;:!。…\n-]", en.FILLER, zh.FILLER)
+_SECOND_THOUGHT = either(en.SECOND_THOUGHT, zh.SECOND_THOUGHT)
+_DENIAL = either(en.DENIAL, zh.DENIAL)
 CORRECTION = rf"[^\n]{{0,40}}?{_SECOND_THOUGHT}(?:{_FILLER}|{_SECOND_THOUGHT}){{0,16}}+"
-_DENIAL = (
-    r"(?:(?<!why )(?<!if )(?<!or )\b(?:not|isn't|wasn't|instead of|rather than|except|excluding)"
-    r"(?: (?:on|for|in|from|until|till|the|starting))* |(?<!是)不是[从到在]?|不要|而非|除了)"
-)
-_INSTEAD_OF = r"[^\n]{0,30}?(?:not|n't|instead of|rather than|不是|不要|而非)[a-z 从到在]{0,16}"
-_BUT = rf"(?: off| \w+(?=,| but))?(?:{_FILLER}|\bbut\b|而){{1,16}}+"
-_CHANGE = r"\b(?:change|move|switch|shift|reschedule|push|swap|correct|update) (?:(?!to )[a-z']+ ){0,4}"
+_INSTEAD_OF = rf"[^\n]{{0,30}}?{either(en.INSTEAD_OF, zh.INSTEAD_OF)}(?:[a-z ]|{zh.BEFORE_VALUE}){{0,16}}"
+_BUT = rf"{en.AFTER_VALUE}?{either(_FILLER, en.BUT, zh.BUT)}{{1,16}}+"
 
 
 def find_retractions(folded: Folded, values: Sequence[Span]) -> dict[int, int | None]:
@@ -47,4 +35,4 @@ def find_retractions(folded: Folded, values: Sequence[Span]) -> dict[int, int | 
 
 def is_change(folded: Folded, old: Span, new: Span) -> bool:
     """Whether "to" joins an old value to a new one, as in "move it from Monday to Tuesday"."""
-    return folded.between(old, new, " to ") and folded.before(old.start, _CHANGE) is not None
+    return folded.between(old, new, en.CHANGE_TO) and folded.before(old.start, en.CHANGE) is not None

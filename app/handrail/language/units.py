@@ -10,29 +10,12 @@ from handrail.language.zh import measures as zh
 
 Unit = Literal["hours", "minutes", "days", "km", "miles"]
 
-_SAME_UNIT = (
-    "km kms kilometre kilometer 公里 千米",
-    "mile mi 英里",
-    "hour hr hrs h 小时 个小时 钟头",
-    "minute min mins 分钟",
-    "day days 天 工作日",
-    "night 晚 夜",
-    "week wk 周 礼拜 星期 个星期",
-    "fortnight",
-    "month monthly 个月 月",
-    "year yr 年",
-    "% percent percentage pct 百分比",
-    "kg kilo kilogram 公斤",
-    "ml millilitre 毫升",
-    "litre liter 升",
-    "gram mg 克",
-    "metre meter cm mm 米",
-    "inch inches 英寸 寸",
-    "gb tb gigabyte",
-    "people person guest attendee participant headcount pax colleague diner 人 位 名",
-    "instalment installment payment repayment 期",
-)
-_CANONICAL = {stem(word): names.split()[0] for names in _SAME_UNIT for word in names.split()}
+_CANONICAL = {
+    stem(word): unit
+    for table in (en.SAME_UNIT, zh.SAME_UNIT)
+    for unit, words in table.items()
+    for word in (unit, *words.split())
+}
 _UNITS: dict[str, Unit] = {unit: unit for unit in get_args(Unit)}
 
 

@@ -1,4 +1,6 @@
-"""English words around an amount: that it is a price for each of something, or in which currency."""
+"""English words around an amount: its unit, its currency, and that it is a price for each of something."""
+
+from handrail.language.en.neighbours import FUNCTION_WORD
 
 _EACH_OF = r"(?:night|day|week|month|hour|head|piece|person|pop|ticket|seat|unit|item|km|mile)"
 RATE_AFTER = (
@@ -18,3 +20,11 @@ CONVERTS = (
     r"\b(?:reimburs\w+|refund\w*|convert\w*|repa(?:y|id)|back|pay me|what(?:'s| is)|how much)\b[a-z' ]{0,24}"
 )
 OF_ALL = r"\b(?:all|both|everything)\b"
+
+NOUN = rf"(?!{FUNCTION_WORD}|of\b)[a-z][a-z-]*"
+PLURAL = r"(?!expenses|fees|charges|plus|as\b|is\b|was\b)[a-z]{2,}[^\Wsu]s\b"
+ONE_MORE = "(?:new|more|extra|spare) "
+AND_A_HALF = r" and a half\b"
+PERCENT = r" ?(?:%|percent\b|per cent\b)"
+OF_PEOPLE = r" of (?:(us)|them)\b"
+MINUS = r"\bminus |\bnegative "

@@ -1,7 +1,7 @@
 """English names for holidays, and the words that show whether one names a day."""
 
-from handrail.language.days_en import DATE_PREPOSITION, WEEKDAY
-from handrail.language.neighbours import STANDS_FREE
+from handrail.language.en.days import DATE_PREPOSITION, WEEKDAY
+from handrail.language.en.neighbours import STANDS_FREE
 
 LANGUAGE = "en_US"
 # Where to look for a name that the user's own territory lacks.

@@ -1,15 +1,37 @@
-"""English phrases for a quantity of time or distance that hold no plain number."""
+"""English words for units, and phrases for a quantity that hold no plain number."""
 
 from collections.abc import Iterator
 from decimal import Decimal
 
+from handrail.language.en.numerals import COUNT, small_number
 from handrail.language.folding import Folded
-from handrail.language.numerals_en import COUNT, small_number
 
 AND = r",? (?:and )?|"
 BEFORE_UNIT = r"[ -]?(?:[a-z-]+ ){0,2}?"
 # Five days, or seven?
 UNCLEAR_UNIT = r" work(?:ing)? weeks?"
+SAME_UNIT = {
+    "km": "kms kilometre kilometer",
+    "mile": "mi",
+    "hour": "hr hrs h",
+    "minute": "min mins",
+    "day": "days",
+    "night": "",
+    "week": "wk",
+    "fortnight": "",
+    "month": "monthly",
+    "year": "yr",
+    "%": "percent percentage pct",
+    "kg": "kilo kilogram",
+    "ml": "millilitre",
+    "litre": "liter",
+    "gram": "mg",
+    "metre": "meter cm mm",
+    "inch": "inches",
+    "gb": "tb gigabyte",
+    "people": "person guest attendee participant headcount pax colleague diner",
+    "instalment": "installment payment repayment",
+}
 UNIT_NAMES = {
     "hours": "hours|hrs",
     "minutes": "minutes|mins",

@@ -1,6 +1,6 @@
 """English phrases for a stretch of time. Each table's keys are what its pattern's groups can hold."""
 
-from handrail.language.numerals_en import BELOW_100
+from handrail.language.en.numerals import BELOW_100
 
 STEPS = {"this": 0, "current": 0, "last": -1, "previous": -1, "next": 1}
 YEAR = r"(?:this|last|next|previous|current) (?:calendar )?year(?:'s)?"

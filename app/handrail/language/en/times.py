@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from handrail.language.clock import PartOfDay, Standing, TimePhrase
-from handrail.language.days_en import WEEKDAY
+from handrail.language.en.days import WEEKDAY
+from handrail.language.en.months import MONTH_NAME
+from handrail.language.en.neighbours import MEASURE, STANDS_FREE
+from handrail.language.en.numerals import BELOW_100, small_number
 from handrail.language.folding import Folded
-from handrail.language.month_phrases import MONTH_NAME
-from handrail.language.neighbours import MEASURE_EN, QUANTIFIES, STANDS_FREE
-from handrail.language.numerals_en import BELOW_100, small_number
+from handrail.language.neighbours import QUANTIFIES
 
 _AT = r"(?:at|by|until|till?|around|at about|at around)"
 _DAY = rf"(?:tomorrow|today|yesterday|(?:on )?(?:this |next |last )?{WEEKDAY})"
@@ -43,7 +44,7 @@ _PAST_OR_TO = (
 )
 _ENDS_A_TIME = (
     rf"(?! (?:each|per|a (?:night|day|head|piece|person)|an hour)\b|/| ?[x×*] ?[$£€¥]?\d"
-    rf"|[-~]\d+ {MEASURE_EN})"
+    rf"|[-~]\d+ {MEASURE})"
     rf"(?:{STANDS_FREE}| (?:{WEEKDAY}|sharp|tonight)|-?ish\b)"
 )
 _IS_A_DAY = rf"\bthe |(?<!\d )(?<!\d\w\w )(?<! of )\b{MONTH_NAME}\.? |\b(?:room|floor|gate|week|number) "

@@ -1,4 +1,4 @@
-"""Chinese phrases for a quantity of time or distance that hold no plain number."""
+"""Chinese words for units, and phrases for a quantity that hold no plain number."""
 
 from collections.abc import Iterator
 from decimal import Decimal
@@ -8,6 +8,26 @@ from handrail.language.folding import Folded
 AND = "[零又]"
 BEFORE_UNIT = "个?"
 MINUTE = "分"
+SAME_UNIT = {
+    "km": "公里 千米",
+    "mile": "英里",
+    "hour": "小时 个小时 钟头",
+    "minute": "分钟",
+    "day": "天 工作日",
+    "night": "晚 夜",
+    "week": "周 礼拜 星期 个星期",
+    "month": "个月 月",
+    "year": "年",
+    "%": "百分比",
+    "kg": "公斤",
+    "ml": "毫升",
+    "litre": "升",
+    "gram": "克",
+    "metre": "米",
+    "inch": "英寸 寸",
+    "people": "人 位 名",
+    "instalment": "期",
+}
 UNIT_NAMES = {
     "hours": "小时|钟头",
     "minutes": "分钟",

@@ -1,6 +1,6 @@
 """Chinese phrases for a stretch of time. Each table's keys are what its pattern's groups can hold."""
 
-from handrail.language.numerals_zh import COUNT
+from handrail.language.zh.numerals import COUNT
 
 STEPS = {"今": 0, "本": 0, "这": 0, "去": -1, "上": -1, "前": -2, "明": 1, "下": 1}
 YEAR = "[今本去前明]年"

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from handrail.language.clock import PartOfDay, TimePhrase
 from handrail.language.folding import Folded
-from handrail.language.neighbours import MEASURE_ZH
-from handrail.language.numerals_zh import DAY_NUMBER, NUMERAL, small_number
+from handrail.language.zh.neighbours import MEASURE
+from handrail.language.zh.numerals import DAY_NUMBER, NUMERAL, small_number
 
 PART_THEN_TIME = r" ?(?:的|大概|大约|约|从)?"
 TO = r"[到至]"
@@ -25,7 +25,7 @@ _OPENS_BEFORE_TIME = {r"[今明昨]早|早(?=\d)": 0, r"[今明昨前]晚|(?<![�
 _QUARTERS = {"半": 30, "一刻": 15, "三刻": 45}
 _HOUR = rf"(?:{DAY_NUMBER}|两|零)"
 _MINUTES = (
-    rf"(?:半|[一三]刻|(?:\d\d|[二三四五]?十[一二三四五六七八九]?|零[一二三四五六七八九])(?![\d百千万元块]|{MEASURE_ZH})分?"
+    rf"(?:半|[一三]刻|(?:\d\d|[二三四五]?十[一二三四五六七八九]?|零[一二三四五六七八九])(?![\d百千万元块]|{MEASURE})分?"
     r"|[\d一二三四五六七八九]分)"
 )
 # The 三 of 周三十点 belongs to the weekday.
@@ -47,7 +47,7 @@ def times(folded: Folded, answering: bool) -> Iterator[TimePhrase]:
             led = folded.before(start, r"[午晨在从到至]|[晚早]上|夜里?") or (
                 answering and folded.is_all(start, end)
             )
-            decimal = folded.after(end, rf"[{NUMERAL}](?!{MEASURE_ZH}|[起共直])")
+            decimal = folded.after(end, rf"[{NUMERAL}](?!{MEASURE}|[起共直])")
             if (match["hour"] == "一" and not led) or decimal or folded.after(end, _IS_NO_TIME):
                 continue
         minute = _minutes(match["minutes"]) - _minutes(match["short"] or match["less"])

@@ -7,9 +7,9 @@ from datetime import date, timedelta
 from handrail.language.days import LAST, DayPhrase, Prefer, Shift, add_months, monday_of, numbered_week
 from handrail.language.durations import add_working_days
 from handrail.language.folding import Folded
-from handrail.language.month_phrases import MONTH_ZH, month_zh
 from handrail.language.neighbours import QUANTIFIES
-from handrail.language.numerals_zh import COUNT, DAY_NUMBER, MONTH_NUMBER, NUMERAL, small_number
+from handrail.language.zh.months import MONTH, month_in
+from handrail.language.zh.numerals import COUNT, DAY_NUMBER, MONTH_NUMBER, NUMERAL, small_number
 
 _DAYS_AHEAD = {
     "大后天": 3,
@@ -36,7 +36,7 @@ _UNREADABLE = (
     rf"[正腊冬]月(?:{_LUNAR_DAY}|{DAY_NUMBER})[日号]?",
     rf"(?:闰?{MONTH_NUMBER}月|大?年|(?<=[到至从、和])|^){_LUNAR_DAY}[日号]?",
     rf"闰{MONTH_NUMBER}月{DAY_NUMBER}[日号]?",
-    rf"(?:{MONTH_ZH})的?(?:第{DAY_NUMBER}|最后一)个?{_WEEK}(?:的?{_WEEK})?[一二三四五六日天]?",
+    rf"(?:{MONTH})的?(?:第{DAY_NUMBER}|最后一)个?{_WEEK}(?:的?{_WEEK})?[一二三四五六日天]?",
 )
 OTHER_CALENDAR = "[阴农旧陰農舊][历曆歷](?!新年|春节|除夕)"
 GREGORIAN = "[阳公新]历的?是?|也就是"
@@ -86,21 +86,21 @@ def chinese_days(folded: Folded, today: date, prefer: Prefer) -> Iterator[DayPhr
 
 def _days_of_months(folded: Folded, today: date) -> Iterator[DayPhrase]:
     unmarked = rf"(?![\d{NUMERAL}]|{QUANTIFIES}(?<!周))"
-    for match in folded.find(rf"{MONTH_ZH}的?(?P<day>{DAY_NUMBER})(?:[日号]|{unmarked})"):
-        year, month = month_zh(match, today)
+    for match in folded.find(rf"{MONTH}的?(?P<day>{DAY_NUMBER})(?:[日号]|{unmarked})"):
+        year, month = month_in(match, today)
         day = small_number(match["day"])
         is_word = match[0].endswith("一") and folded.after(match.end(), "[共直定般些下起整]")
         if day and not is_word and (day <= 31 or match[0][-1] in "日号"):
             yield DayPhrase(*match.span(), year=year, month=month, day=day)
-    for match in folded.find(rf"{MONTH_ZH}的?月?(?P<edge>底(?!薪)|末|最后一天|初|第一天)"):
-        year, month = month_zh(match, today)
+    for match in folded.find(rf"{MONTH}的?月?(?P<edge>底(?!薪)|末|最后一天|初|第一天)"):
+        year, month = month_in(match, today)
         day = 1 if match["edge"] in ("初", "第一天") else LAST
         yield DayPhrase(*match.span(), year=year, month=month, day=day, ambiguous=match["edge"] == "初")
     for match in folded.find("月[底末]"):
         yield DayPhrase(*match.span(), day=LAST)
-    for pattern in (rf"整个{MONTH_ZH}", rf"{MONTH_ZH}(?:一?整个?月|全月)"):
+    for pattern in (rf"整个{MONTH}", rf"{MONTH}(?:一?整个?月|全月)"):
         for match in folded.find(pattern):
-            year, month = month_zh(match, today)
+            year, month = month_in(match, today)
             yield DayPhrase(*match.span(), year=year, month=month, day=1, period="month")
     for match in folded.find(
         rf"(?<![\w#.十百])({DAY_NUMBER})[号日](?![元币内后前]|{_NUMBERED_THING}(?!票|费))"

@@ -26,6 +26,7 @@ BELOW_100 = rf"(?:(?:{_TENS}|fourty)(?:[ -]?(?:{_ONES}))?|{_TEENS}|{_ONES})"
 _SCALE = "|".join(SCALES)
 _WORD = rf"(?:{BELOW_100}|zero|{_SCALE})\b"
 COUNT = rf"(?:\d{{1,3}}|{BELOW_100}|an?)"
+HALF = r"\b(?<!and a )(?:a )?half(?: an?)?(?=[ -](?:day|hour)\b)"
 ORDINAL = rf"(?:(?:twenty|thirty)[ -]?(?:{_FIRSTS})|{_TEENTHS}|thirtieth|{_FIRSTS})"
 # Takes every number word in a row, so that "twelve fifty" is refused whole rather than read as 12 and 50.
 WORD_RUN = (

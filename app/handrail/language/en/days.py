@@ -13,23 +13,24 @@ from handrail.language.days import (
     Prefer,
     Shift,
     add_months,
+    full_year,
     monday_of,
     numbered_week,
 )
 from handrail.language.durations import add_working_days
-from handrail.language.folding import Folded
-from handrail.language.month_phrases import (
+from handrail.language.en.months import (
     MONTH_NAME,
-    RELATIVE_MONTH_EN,
+    RELATIVE_MONTH,
     STEPS,
-    YEAR_EN,
-    full_year,
+    YEAR,
     month_number,
-    relative_month_en,
-    year_en,
+    relative_month_in,
+    year_in,
 )
-from handrail.language.neighbours import FUNCTION_WORD, QUANTIFIES, STANDS_FREE, STREET
-from handrail.language.numerals_en import COUNT, ORDINAL, small_number
+from handrail.language.en.neighbours import FUNCTION_WORD, STANDS_FREE, STREET
+from handrail.language.en.numerals import COUNT, ORDINAL, small_number
+from handrail.language.folding import Folded
+from handrail.language.neighbours import QUANTIFIES
 
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 WEEKDAY = (
@@ -41,7 +42,7 @@ DATE_PREPOSITION = r"\b(?:on|from|until|till?|by|since|starting|between|through|
 _SUFFIX = "(?:st|nd|rd|th)"
 _NUMBER_START = r"(?<![\w#$£€¥])(?<!\d[.,:/])"
 _ORDINAL_DAY = rf"(?:\d\d?{_SUFFIX}|{ORDINAL})"
-_ANY_MONTH = rf"(?:(?P<name>{MONTH_NAME}){YEAR_EN}?|{RELATIVE_MONTH_EN}|the month\b)"
+_ANY_MONTH = rf"(?:(?P<name>{MONTH_NAME}){YEAR}?|{RELATIVE_MONTH}|the month\b)"
 _WEEK = (
     r"(?:(?:the |this )?(?P<week_step>this|current|next|coming|last|previous) (?:week|wk)\b(?! of\b| in\b (?:"
     rf"{MONTH_NAME}))|(?:the )?week (?P<two_weeks>after next(?: week)?|before last))"
@@ -62,7 +63,7 @@ _NO_SINGLE_DAY = r"\b(?:every|each|every other|any|good|black|cyber|easter|happy
 _UNREADABLE = (
     rf"\bthe (?:first )?{WEEKDAY} (?:before|after|following|of)"
     r"(?= (?!next\b|last\b|that\b|(?:\w+ )?(?:week|[ck]w))\w)",
-    rf"\b(?:the )?{WEEKDAY} (?:(?:of |in )?{RELATIVE_MONTH_EN}|in {MONTH_NAME})",
+    rf"\b(?:the )?{WEEKDAY} (?:(?:of |in )?{RELATIVE_MONTH}|in {MONTH_NAME})",
     rf"\b(?:{WEEKDAY} (?:in |of )?)?(?:the )?(?:{_ORDINAL_DAY}|last) week (?:of|in) "
     rf"(?:{MONTH_NAME}|\w+ month)",
     rf"\b(?:bank holiday|whit|ash|shrove|palm|black|cyber) {WEEKDAY}(?={STANDS_FREE})(?!,? (?:the )?\d)",
@@ -158,10 +159,10 @@ def _in_month(match: re.Match[str], today: date, day: int | None) -> DayPhrase:
     """`day` of the month in a match that holds `_ANY_MONTH`. "The month" is left open."""
     if match["name"]:
         return DayPhrase(
-            *match.span(), year=year_en(match, today), month=month_number(match["name"]), day=day
+            *match.span(), year=year_in(match, today), month=month_number(match["name"]), day=day
         )
     if match["month_step"] or match["two_months"]:
-        month = relative_month_en(match, today)
+        month = relative_month_in(match, today)
         return DayPhrase(*match.span(), year=month.year, month=month.month, day=day)
     return DayPhrase(*match.span(), day=day)
 
@@ -208,7 +209,7 @@ def _is_day_then_month(folded: Folded, match: re.Match[str]) -> bool:
 
 def _month_then_day(folded: Folded, today: date) -> Iterator[DayPhrase]:
     day = rf"(?P<day>(?:the )?{_ORDINAL_DAY}\b|\d\d?\b(?!{QUANTIFIES}|/\d))"
-    for match in folded.find(rf"\b(?P<name>{MONTH_NAME})(?:\.? ?|-){day}{YEAR_EN}?"):
+    for match in folded.find(rf"\b(?P<name>{MONTH_NAME})(?:\.? ?|-){day}{YEAR}?"):
         number = small_number(match["day"].removeprefix("the "))
         verb = folded.before(match.start(), r"\b(?:i|we|you|they) ")
         counts = match["day"][-1].isalpha() and folded.after(match.end(), " (?:half|week|floor|time)")
@@ -319,9 +320,9 @@ def _bare_days(folded: Folded, today: date) -> Iterator[DayPhrase]:
         if 1 <= day <= 31 and not folded.before(match.start(), r"\b(?:my|our|your|his|her|a|per) "):
             phrase = DayPhrase(*match.span(), day=day, weak=not _is_bare_day(folded, match, day))
             # The year of "March 15-19, 2028" comes after the second day.
-            year = folded.after(match.end(), YEAR_EN)
+            year = folded.after(match.end(), YEAR)
             if year and folded.before(match.start(), rf"\b{MONTH_NAME}\.? \d.{{1,16}}"):
-                phrase = replace(phrase, end=year.end(), year=year_en(year, today))
+                phrase = replace(phrase, end=year.end(), year=year_in(year, today))
             yield phrase
 
 
