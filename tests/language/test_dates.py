@@ -111,10 +111,11 @@ NAMED_DAYS = {
     "06-01": "Tuesday in calendar week 22|the Tuesday of week 22|CW22 Tuesday|第22周周二|第二十二周的星期二",
     "05-31< 06-04>": "week 22|CW22|KW 22|week 22 off|第22周",
     "2028-05-29< 2028-06-02>": "week 22 of 2028",
-    "03-26": "Good Friday|the Friday before Easter",
+    "03-26": "Good Friday|Good Friday 2000 miles|the Friday before Easter",
     "03-29": "Easter Monday|the day after Easter",
     "03-30": "the Tuesday after Easter|Tuesday in the week after Easter",
     "03-29< 04-02>": "the week after Easter",
+    "12-20?< 12-24?>": "the week of Christmas",
     "03-22< 03-26>": "the week before Easter",
     "03-26< 03-29>": "from Good Friday to Easter Monday",
     "12-24": "Christmas Eve|平安夜|Friday, Christmas Eve",
@@ -131,7 +132,7 @@ NAMED_DAYS = {
     "|Tuesday in the second week of April|4月第二周周二|weeks 22-23|week 60|bank holiday Monday|农历生日",
     "unreadable< unreadable>": "农历六月初八到初十|农历6月8日到10日|腊月二十三到二十五",
     "unreadable 07-11": "农历六月初八，公历7月11日",
-    "04-05< 04-09> 04-06": "leave 5 to 9 April but I'm working the Tuesday",
+    "04-05< 04-09> 04-06": "leave 5 to 9 April but I'm working the Tuesday|4月5日到9日，周二除外",
     "04-05< 04-09> 04-06x": "leave 5 to 9 April except Tuesday",
     "05-05 05-06": "5 May and the next day|5月5日和第二天",
 }
@@ -139,7 +140,7 @@ NO_DAYS = {
     "": "may I claim it|I sat in the sun|we march on|3 may be|1.5|1/2 day|12.50|4-5 people|I need 2nd monitor"
     "|14 March Street|5号楼|中山路15号|the second one|on the 3rd floor|every Friday|每周五"
     "|bank holiday|the Christmas party|Christmas bonus|home for Christmas|in the new year|have a good Friday"
-    "|中秋节礼品|春节快乐|week 2 of the course|2 days a week 3 times"
+    "|中秋节礼品|春节快乐|Q2 week 3|week 2 of the course|2 days a week 3 times"
     "|two days off next week|a day off next week|sometime next week|下周请两天假|下周三天"
     "|INV-2027-03-15|March 2027|$15|张三|claim for a taxi|24/7 support|in March 3 people came",
 }

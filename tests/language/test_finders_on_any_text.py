@@ -45,7 +45,7 @@ def check_spans(text: str, today: date, locale: str, prefer: Prefer, near: date 
     assert length is None or length.last_day(today) >= today
 
 
-@settings(max_examples=300, deadline=None)
+@settings(max_examples=300, deadline=None, derandomize=True)
 @given(
     TEXTS,
     DAYS,

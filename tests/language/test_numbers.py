@@ -54,6 +54,7 @@ NUMBERS = {
     "20EUR 15EUR 3people": "taxi 20, lunch 15, both in euros, 3 people",
     "1": "for one|I only need one|for 1",
     "3": "a group of three",
+    "4 80EUR": "I paid in euros, dinner for 4, 80",
     "4people": "four of us",
     "4day": "a four day course",
     "2": "2 one way tickets",

@@ -33,13 +33,14 @@ TIMES = {
     "14:00 16:00": "2-4pm|下午2到4点|14:00-16:00|2pm until 4",
     "11:00 14:00": "11-2pm|11am to 2",
     "09:00?b 17:00?b": "from 9 to 5",
+    "17:30? 19:30?": "5:30-7:30",
     "19:00x 20:00b": "7pm, sorry, 8",
     "15:00 14:00x": "3pm, not 2pm",
     "part": "Thursday afternoon off|4月6日上午请假|half day|a half-day|half a day|半天|the morning|Friday pm"
-    "|Afternoon off please|tomorrow morning 3 people",
+    "|Afternoon off please|paid 12 in the evening|tomorrow morning 3 people",
     "": "Good morning|Morning!|Morning, I need leave|早上好|last night|2 nights|$90 a night|at 9 each|at 189"
     "|at 12 High Street|until 9 March|at 5 dollars|by 2 days|9|25:00|1200 hours|1h45|早一点|三点五公里|第三点"
-    "|5 to 9 April|two and a half days|at one point",
+    "|5 to 9 April|two and a half days|at one point|我有三点要说",
 }
 
 

@@ -21,6 +21,7 @@ class TimePhrase:
     opens: int | None = None  # the hour that starts the twelve in which it lies: 12 for "pm"
     padded: bool = False  # 09:00 is on the 24-hour clock
     standing: Standing = "sure"
+    likely_opens: int = _OFFICE_OPENS  # stands in for `opens` when nothing says
 
     @property
     def is_on_clock(self) -> bool:
@@ -35,7 +36,7 @@ class TimePhrase:
     def minute_of_day(self) -> int:
         minutes = self.hour * 60 + self.minute
         if self.is_open or (self.opens is not None and 1 <= self.hour <= 12):
-            opens = 60 * (_OFFICE_OPENS if self.opens is None else self.opens)
+            opens = 60 * (self.likely_opens if self.opens is None else self.opens)
             minutes = opens + (minutes - opens) % HALF_DAY
         return minutes % (2 * HALF_DAY)
 

@@ -83,6 +83,8 @@ def _same_day(folded: Folded, name: DayPhrase, day: DayPhrase, today: date) -> D
     """`day` with the weekday or word such as "tomorrow" that stands beside it."""
     if name.day or name.period or day.period or day.weekday is not None or not (day.day or day.fixed):
         return None
+    if name.start > day.end and folded.after(name.end, either(en.EXCEPTED, zh.EXCEPTED)):
+        return None
     if name.weekday is None:
         agree = name.fixed and day.day == name.fixed.day and day.month in (None, name.fixed.month)
         return name if agree and not day.weak else None

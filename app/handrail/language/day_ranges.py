@@ -186,7 +186,7 @@ class DayReader:
             start, end = firsts[last.range_id].reading.value, last.reading.value
         else:
             return None
-        if not start or not end or link(self._folded, last.phrase, day.phrase):
+        if not start or not end or link(self._folded, last.phrase, day.phrase) in ("and", "range"):
             return None
         inside = read_day(day.phrase, self._today, self._prefer, start).value
         return Reading(inside, inside + WEEK <= end) if inside and inside <= end else None

@@ -19,6 +19,8 @@ def shifted(folded: Folded, phrase: DayPhrase, today: date, prefer: Prefer, near
         return moved
     if shift.to is None:
         return replace(moved, shift=shift.days, ambiguous=phrase.ambiguous or shift.ambiguous)
+    if shift.to == "its week" and phrase.fixed:
+        return replace(moved, fixed=monday_of(phrase.fixed), weekday=None, period="week", ambiguous=True)
     if shift.to == "its week":
         return replace(moved, period="week")
     anchor = read_day(phrase, today, prefer, near)

@@ -8,6 +8,8 @@ from handrail.language.en import amounts as en
 from handrail.language.folding import Folded, either, leftmost_longest
 from handrail.language.zh import amounts as zh
 
+_MOST_HEADS = 12
+
 
 def with_rates(folded: Folded, amounts: list[Amount]) -> list[Amount]:
     result: list[Amount] = []
@@ -30,7 +32,7 @@ def with_rates(folded: Folded, amounts: list[Amount]) -> list[Amount]:
 
 def with_currencies(folded: Folded, amounts: list[Amount]) -> list[Amount]:
     """Gives a currency that stands apart to the amounts it may be said of: "$40 in Singapore dollars"."""
-    sums = [index for index, amount in enumerate(amounts) if not amount.unit]
+    sums = [index for index, amount in enumerate(amounts) if _may_be_money(folded, amount)]
     named = _loose_currencies(folded, amounts) if sums else []
     signed = [index for index in sums if amounts[index].currencies]
     result = list(amounts)
@@ -47,6 +49,11 @@ def with_currencies(folded: Folded, amounts: list[Amount]) -> list[Amount]:
             currencies = result[index].currencies & name.currencies or name.currencies
             result[index] = replace(result[index], currencies=currencies)
     return result
+
+
+def _may_be_money(folded: Folded, amount: Amount) -> bool:
+    heads = amount.value <= _MOST_HEADS and folded.before(amount.start, en.COUNTS)
+    return bool(amount.currencies) or not (amount.unit or heads)
 
 
 def _loose_currencies(folded: Folded, amounts: list[Amount]) -> list[Amount]:

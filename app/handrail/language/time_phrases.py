@@ -108,9 +108,11 @@ def _together(folded: Folded, left: TimePhrase, right: TimePhrase) -> tuple[Time
             right = replace(right, standing="sure") if right.hour <= 12 or left.opens is None else right
         elif "bare" in (left.standing, right.standing) or folded.before(left.start, en.FROM):
             left, right = replace(left, standing="bare"), replace(right, standing="bare")
-        if left.is_open and not right.is_open:
+        if left.is_open and right.is_open:
+            right = replace(right, likely_opens=left.minute_of_day // 60)
+        elif left.is_open:
             left = replace(left, opens=_opens_before(left, right))
-        elif right.is_open and not left.is_open:
+        elif right.is_open:
             right = replace(
                 right, opens=left.minute_of_day // 60 + (right.minute_of_day == left.minute_of_day)
             )

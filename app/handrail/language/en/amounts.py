@@ -19,6 +19,8 @@ NAMES_CURRENCY = r"(?:\b(?:in|currency(?: is| was|:)?|that's|it's|it was|that wa
 CONVERTS = (
     r"\b(?:reimburs\w+|refund\w*|convert\w*|repa(?:y|id)|back|pay me|what(?:'s| is)|how much)\b[a-z' ]{0,24}"
 )
+# The 4 of "dinner for 4" is no sum of money.
+COUNTS = r"\b(?:for|of) "
 OF_ALL = r"\b(?:all|both|everything)\b"
 
 NOUN = rf"(?!{FUNCTION_WORD}|of\b)[a-z][a-z-]*"

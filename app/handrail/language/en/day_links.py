@@ -11,6 +11,7 @@ BETWEEN, BETWEEN_AND = r"\bbetween ", " and "
 AND = r",? (?:and|&|\+|or|plus) (?:on )?"
 OR = r"\bor\b"
 SAME_DAY = "on "
+EXCEPTED = r" (?:excepted|excluded|aside|i'm working|i work)\b"
 DAY_THEN_LENGTH = "(?: off)?,? for "
 
 # After any other word, the 12 of "lunch 12 and 25 February" may be a price.

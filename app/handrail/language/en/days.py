@@ -125,7 +125,9 @@ def _numbered_weeks(folded: Folded, today: date, prefer: Prefer) -> Iterator[Day
     for match in folded.find(
         rf"\b{name}(?P<number>\d\d?)\b(?!{QUANTIFIES})(?:(?:,| of| in)?[ /](?P<year>20\d\d)\b)?{more}?"
     ):
-        if folded.before(match.start(), rf"\b(?:{'|'.join(STEPS)}|{COUNT}|per|each|every|that|same)[ -]"):
+        if folded.before(
+            match.start(), rf"\b(?:{'|'.join(STEPS)}|{COUNT}|per|each|every|that|same|q[1-4])[ -]"
+        ):
             continue
         if folded.after(match.end(), rf" (?:of\b|{MONTH_NAME})|(?:-| to )\d+ {MONTH_NAME}"):
             continue

@@ -2,6 +2,7 @@
 
 from handrail.language.en.days import DATE_PREPOSITION, WEEKDAY
 from handrail.language.en.neighbours import STANDS_FREE
+from handrail.language.neighbours import QUANTIFIES
 
 LANGUAGE = "en_US"
 # Where to look for a name that the user's own territory lacks.
@@ -51,12 +52,12 @@ SEASONS = {
 TOO_GENERAL = r"(?:special |additional )?(?:bank|public|national) holiday|day off.*|.*\d.*"
 
 YEAR_BEFORE = r"\b(?P<lean>this|next|last) "
-YEAR_AFTER = r",? (?:(?P<year>20\d\d)\b|(?P<step>this|next|last) year\b)"
+YEAR_AFTER = rf",? (?:(?P<year>20\d\d)\b(?!{QUANTIFIES})|(?P<step>this|next|last) year\b)"
 STEPS = {"this": 0, "next": 1, "last": -1}
 NOT_BEFORE = r"\b(?:an?|happy|merry|every|each|my|our) "
 STANDS_ALONE = rf"(?!'s\b)(?:{STANDS_FREE}| (?:morning|afternoon|evening|night)\b)"
 MAKES_A_DAY_BEFORE = (
-    rf"{DATE_PREPOSITION}|(?:\d|\d[a-z]{{2}}|day|eve) to "
+    rf"{DATE_PREPOSITION}|(?:\d|\d[a-z]{{2}}|day|eve) to |\bweek of "
     rf"|(?:\b(?:day|night|week|fortnight)s?|{WEEKDAY}) (?:after|before) "
 )
 MAKES_A_DAY_AFTER = r" (?:off|to|until|till|through)\b"

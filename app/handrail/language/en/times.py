@@ -48,6 +48,7 @@ _ENDS_A_TIME = (
     rf"(?:{STANDS_FREE}| (?:{WEEKDAY}|sharp|tonight)|-?ish\b)"
 )
 _IS_A_DAY = rf"\bthe |(?<!\d )(?<!\d\w\w )(?<! of )\b{MONTH_NAME}\.? |\b(?:room|floor|gate|week|number) "
+_IS_A_PRICE = r"\b(?:paid|spent|costs?|claim(?:ed)?|charged) "
 _GREETING_ENDS = r" ?(?:\Z|[,.!:;\n-])| (?:all|team|everyone|there|folks|handrail|i)\b"
 
 
@@ -97,7 +98,7 @@ def _standing(folded: Folded, match: re.Match[str], answering: bool) -> Standing
         return "sure"
     if match["meridiem"] or match["o_clock"]:
         return "sure" if match["mark"] or match["o_clock"] or small_number(match["hour"]) <= 12 else None
-    if folded.before(start, _IS_A_DAY):
+    if folded.before(start, f"{_IS_A_DAY}|{_IS_A_PRICE}"):
         return None
     if not folded.after(end, rf"{_ENDS_A_TIME}| (?:{_DAY} )?(?:{'|'.join(_OPENS)})(?<! night)\b"):
         return None

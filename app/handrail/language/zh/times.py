@@ -29,7 +29,7 @@ _MINUTES = (
     r"|[\d一二三四五六七八九]分)"
 )
 # The 三 of 周三十点 belongs to the weekday.
-_START = rf"(?:(?<![\d.第{NUMERAL}])(?!(?<=[周期拜])[一二三四五六]十)|(?<=[周期拜][一二三四五六]))"
+_START = rf"(?:(?<![\d.第有{NUMERAL}])(?!(?<=[周期拜])[一二三四五六]十)|(?<=[周期拜][一二三四五六]))"
 _TIME = (
     rf"(?:差(?P<short>{_MINUTES}))?{_START}(?P<hour>{_HOUR})(?:点|(?<=\d)时(?![间候]))"
     rf"(?:差(?P<less>{_MINUTES})|(?P<minutes>{_MINUTES})钟?|(?P<sharp>[钟整]))?"
