@@ -85,7 +85,7 @@ def longest_stall(window, action) -> tuple[float, float]:
 
 def store_long_conversation(home: Path, source: str) -> int:
     """Repeats a real conversation, with its steps and calls, until it holds enough messages."""
-    from handrail.assistant import events as ev
+    from handrail.dialogue import events as ev
     from handrail.store.database import Database
     from handrail.store.journal import Journal
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from types import SimpleNamespace
 
 from handrail import paths
-from handrail.assistant import events as ev
+from handrail.dialogue import events as ev
 from handrail.settings import load_settings
 from handrail.store.database import Database
 from handrail.store.journal import Journal

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QTextDocument
 from ruamel.yaml import YAML
 
-from handrail.assistant import events as ev
+from handrail.dialogue import events as ev
 from handrail.ui.admin.editor import EditorPage
 from handrail.ui.chart import ticks
 from handrail.ui.citations import Passage, around_quote

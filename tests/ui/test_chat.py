@@ -7,7 +7,7 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
-from handrail.assistant import events as ev
+from handrail.dialogue import events as ev
 from handrail.ui import chat
 from handrail.ui.chat_source import Phase
 from handrail.ui.exports import table_csv

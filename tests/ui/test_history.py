@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QLineEdit
 
 from handrail import paths
-from handrail.assistant import events as ev
+from handrail.dialogue import events as ev
 from handrail.store.database import Database
 from handrail.store.journal import Journal
 from handrail.ui.transcript import PAGE

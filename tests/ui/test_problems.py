@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QLocale
 
-from handrail.assistant import events as ev
+from handrail.dialogue import events as ev
 from handrail.errors import HandrailError
 from handrail.models.library import choose_models
 from handrail.settings import load_settings

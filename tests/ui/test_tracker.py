@@ -1,4 +1,4 @@
-from handrail.assistant import events as ev
+from handrail.dialogue import events as ev
 from handrail.ui.conversation import Conversation
 from handrail.ui.rail_rows import RailLayout
 from ui import samples

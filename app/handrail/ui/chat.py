@@ -6,7 +6,7 @@ from PySide6.QtCore import QDate
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
-from handrail.assistant import events as ev
+from handrail.dialogue import events as ev
 from handrail.ui.access import announce
 from handrail.ui.chat_rows import RowActions
 from handrail.ui.chat_source import ChatSource, Phase

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QCoreApplication, QDate, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from handrail.assistant import events as ev
+from handrail.dialogue import events as ev
 from handrail.ui.answers import answer_control
 from handrail.ui.chart import chart_card, chart_points
 from handrail.ui.citations import Citations

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
-from handrail.assistant import events as ev
+from handrail.dialogue import events as ev
 from handrail.errors import Cancelled, HandrailError
 from handrail.ui.conversation import Conversation
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
 
-from handrail.assistant import events as ev
+from handrail.dialogue import events as ev
 from handrail.ui.runs import Run
 
 _SHOWN = (

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QTimer, Signal
 
-from handrail.assistant import events as ev
+from handrail.dialogue import events as ev
 from handrail.errors import HandrailError
 from handrail.settings import Settings
 from handrail.ui.chat_source import ChatSource, Phase

@@ -10,7 +10,7 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication, QIODevice, QSaveFile, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from handrail.assistant import events as ev
+from handrail.dialogue import events as ev
 from handrail.errors import HandrailError
 from handrail.exporting import MASK, spreadsheet_text
 from handrail.ui.chart import chart_values

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from handrail.assistant import events as ev
+from handrail.dialogue import events as ev
 
 
 @dataclass

@@ -6,7 +6,7 @@ from PySide6.QtCore import QDate, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
-from handrail.assistant import events as ev
+from handrail.dialogue import events as ev
 from handrail.ui.access import announce
 from handrail.ui.chat import Chat
 from handrail.ui.chat_source import Phase

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from handrail.assistant import events as ev
+from handrail.dialogue import events as ev
 from handrail.errors import HandrailError
 from handrail.packs.problems import BrokenPack, Problem
 from handrail.routines.format import Manifest

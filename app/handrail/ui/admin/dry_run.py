@@ -10,7 +10,7 @@ from PySide6.QtCore import QDate, Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
-from handrail.assistant import events as ev
+from handrail.dialogue import events as ev
 from handrail.errors import Cancelled, HandrailError
 from handrail.packs.problems import BrokenPack
 from handrail.ui.admin.editor_work import EditorWork
