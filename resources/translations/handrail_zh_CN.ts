@@ -47,6 +47,14 @@
         <translation>数值</translation>
     </message>
     <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Such as 14:30</source>
+        <translation>例如 14:30</translation>
+    </message>
+    <message>
         <source>Use</source>
         <translation>确定</translation>
     </message>
@@ -229,6 +237,34 @@
     <message>
         <source>{0} of {1}</source>
         <translation>第 {0} 项，共 {1} 项</translation>
+    </message>
+    <message>
+        <source>You said (the marked words were used)</source>
+        <translation>你的原话（标出的内容已采用）</translation>
+    </message>
+    <message>
+        <source>You said: {0}</source>
+        <translation>你的原话：{0}</translation>
+    </message>
+    <message>
+        <source>Words used: {0}</source>
+        <translation>已采用：{0}</translation>
+    </message>
+    <message>
+        <source>If this matters, say what to change before you approve.</source>
+        <translation>如果这些内容很重要，请在确认前告诉我要改什么。</translation>
+    </message>
+    <message>
+        <source>Not applied</source>
+        <translation>未采用</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>已更改</translation>
+    </message>
+    <message>
+        <source>Changed: {0}</source>
+        <translation>已更改：{0}</translation>
     </message>
     <message>
         <source>Edit {0}</source>
@@ -1564,6 +1600,10 @@
 </context>
 <context>
     <name>Receipt</name>
+    <message>
+        <source>Not applied: {0}</source>
+        <translation>未采用：{0}</translation>
+    </message>
     <message>
         <source>Not sent yet</source>
         <translation>尚未提交</translation>

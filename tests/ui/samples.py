@@ -71,6 +71,20 @@ def confirmation(amount="$186.00"):
     )
 
 
+def said(text, *used):
+    return ev.Said(text=text, used=[(text.index(words), text.index(words) + len(words)) for words in used])
+
+
+def corrected(*messages, unused=()):
+    """The card after a message that changed its amount."""
+    card = confirmation("$80.00")
+    amount, *rest = card.calls[0]
+    calls = [[amount.model_copy(update={"changed": True}), *rest]]
+    return card.model_copy(
+        update={"calls": calls, "said": list(messages), "unused": list(unused), "changed": ["amount"]}
+    )
+
+
 def question(kind, *labels, prompt="Which one?"):
     choices = [ev.Choice(label=label, answer=str(number)) for number, label in enumerate(labels, 1)]
     return ev.Question(text=prompt, prompt=prompt, kind=kind, choices=choices)

@@ -38,6 +38,8 @@ def answer_control(question: Question, send: Send, today: QDate) -> QWidget | No
         return panel(row(panel(column(Calendar(send, today), margins=(6, 6, 6, 6)), "card"), STRETCH))
     if question.kind in ("money", "number", "integer"):
         return _number_field(question, send)
+    if question.kind == "time":
+        return _time_field(question, send)
     return None
 
 
@@ -54,19 +56,30 @@ def _chips(choices: Sequence[Choice], send: Send) -> QWidget:
 
 
 def _number_field(question: Question, send: Send) -> QWidget:
-    def submit() -> None:
-        if field.text().strip():
-            send(field.text().strip())
-
     translate = QCoreApplication.translate
     name = translate("Answer", "Amount") if question.kind == "money" else translate("Answer", "Number")
     field = Field(name)
     field.setPlaceholderText(name)
+    field.setValidator(QRegularExpressionValidator(QRegularExpression(r"[-\p{Sc}\p{Nd}.,'’ ]*"), field))
+    return _with_button(field, question, send)
+
+
+def _time_field(question: Question, send: Send) -> QWidget:
+    """It takes any text, since "2pm" and "下午两点" are times too."""
+    field = Field(QCoreApplication.translate("Answer", "Time"))
+    field.setPlaceholderText(QCoreApplication.translate("Answer", "Such as 14:30"))
+    return _with_button(field, question, send)
+
+
+def _with_button(field: Field, question: Question, send: Send) -> QWidget:
+    def submit() -> None:
+        if field.text().strip():
+            send(field.text().strip())
+
     field.setAccessibleDescription(question.prompt)
     field.setFixedWidth(160)
-    field.setValidator(QRegularExpressionValidator(QRegularExpression(r"[-\p{Sc}\p{Nd}.,'’ ]*"), field))
     field.returnPressed.connect(submit)
-    return panel(row(field, Button(translate("Answer", "Use"), submit), STRETCH))
+    return panel(row(field, Button(QCoreApplication.translate("Answer", "Use"), submit), STRETCH))
 
 
 class Calendar(QCalendarWidget):

@@ -1,17 +1,15 @@
 """A reply's sources: chips that open the passage, with the quote marked."""
 
-import html
 import re
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QFrame, QLabel
+from PySide6.QtWidgets import QFrame
 
 from handrail.ui.access import announce
 from handrail.ui.icons import Icon
-from handrail.ui.theme import current_theme
-from handrail.ui.widgets import Line, RichButton, Text, breakable, chip_lines, column, panel, row
+from handrail.ui.marked_text import MarkedText, Piece
+from handrail.ui.widgets import Line, RichButton, Text, chip_lines, column, panel, row
 
 Citation = Mapping[str, str]
 
@@ -28,29 +26,10 @@ def around_quote(citation: Citation) -> tuple[str, str, str]:
     return "", quote, passage and f"\n\n{passage}"
 
 
-class Passage(Text):
-    """All of the document's text is escaped, so the mark is the only markup."""
-
-    def __init__(self) -> None:
-        self._parts = ("", "", "")
-        super().__init__()
-        self.setTextFormat(Qt.TextFormat.RichText)
-
+class Passage(MarkedText):
     def show_citation(self, citation: Citation) -> None:
-        self._parts = around_quote(citation)
-        self.setAccessibleName("".join(self._parts))
-        self._draw()
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.StyleChange and any(self._parts):
-            self._draw()
-
-    def _draw(self) -> None:
-        before, quote, after = (html.escape(breakable(part)) for part in self._parts)
-        theme = current_theme()
-        mark = f'<b style="color: {theme.accent}; background-color: {theme.accent_tint}">{quote}</b>'
-        QLabel.setText(self, f'<p style="white-space: pre-wrap">{before}{mark}{after}</p>')
+        before, quote, after = around_quote(citation)
+        self.show_pieces([Piece(before), Piece(quote, marked=True), Piece(after)])
 
 
 class Citations(QFrame):

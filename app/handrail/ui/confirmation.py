@@ -4,16 +4,23 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QShortcut
-from PySide6.QtWidgets import QFrame, QGridLayout
+from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy
 
-from handrail.dialogue.events import Confirmation, ShownValue
+from handrail.dialogue.events import Confirmation, Said, ShownValue
 from handrail.ui.disclosure import Disclosure
+from handrail.ui.excerpts import excerpt, pieces
+from handrail.ui.icons import Icon
+from handrail.ui.marked_text import MarkedText
 from handrail.ui.widgets import (
+    COLUMN_WIDTH,
     STRETCH,
     Button,
+    Callout,
     Caption,
     Field,
     IconButton,
+    Line,
+    Note,
     Part,
     Text,
     column,
@@ -22,6 +29,8 @@ from handrail.ui.widgets import (
     row,
 )
 from handrail.ui.wording import Mark
+
+_MOST_MESSAGES = 3
 
 
 class _Approve(Button):
@@ -52,7 +61,37 @@ class ConfirmationCard(QFrame):
                 calls.append(Text(self.tr("{0} of {1}").format(number, len(confirmation.calls)), "small"))
             calls.append(self._values(values))
         buttons = row(STRETCH, decline, self._apply, self._approve)
-        self.setLayout(column(heading, *calls, buttons, gap=10, margins=(16, 14, 16, 14)))
+        said = [self._said(confirmation.said[-_MOST_MESSAGES:])] if confirmation.said else []
+        # Next to the buttons, since a long card's top is scrolled out of sight.
+        unused = [self._unused(confirmation.unused)] if confirmation.unused else []
+        self.setLayout(column(heading, *said, *calls, *unused, buttons, gap=10, margins=(16, 14, 16, 14)))
+
+    def _said(self, messages: list[Said]) -> QFrame:
+        lines = [Text(self.tr("You said (the marked words were used)"), "small")]
+        for message in messages:
+            line = MarkedText()
+            line.show_pieces(excerpt(message))
+            name = self.tr("You said: {0}").format(line.accessibleName())
+            if used := [piece.text for piece in pieces(message) if piece.marked]:
+                name += "\n" + self.tr("Words used: {0}").format(_quoted(used))
+            line.setAccessibleName(name)
+            lines.append(line)
+        return panel(column(*lines, gap=6, margins=(12, 8, 12, 10)), "card")
+
+    def _unused(self, quotes: list[str]) -> Callout:
+        hint = Text(self.tr("If this matters, say what to change before you approve."), "small")
+        lines = [Text(_quoted([quote])) for quote in quotes]
+        warning = Callout("warning", "warn", self.tr("Not applied"), *lines, hint)
+        warning.setAccessibleName(_not_applied(quotes))
+        warning.setAccessibleDescription(hint.text())
+        return warning
+
+    def _tagged(self, value: ShownValue) -> QFrame:
+        words = Line(self.tr("Changed"), "sample")
+        words.setAccessibleName(self.tr("Changed: {0}").format(value.label))
+        tag = panel(row(Icon("info", "accent", 14), words, gap=4, margins=(6, 2, 8, 2)), "tag")
+        tag.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        return panel(row(Caption(value.value, "strong", COLUMN_WIDTH), tag, STRETCH))
 
     def _values(self, values: list[ShownValue]) -> QGridLayout:
         grid = QGridLayout()
@@ -60,7 +99,7 @@ class ConfirmationCard(QFrame):
         grid.setVerticalSpacing(2)
         grid.setColumnStretch(1, 1)
         for line, value in enumerate(values):
-            shown = Text(value.value)
+            shown = self._tagged(value) if value.changed else Text(value.value)
             grid.setRowMinimumHeight(line, 30)
             grid.addWidget(Caption(value.label), line, 0)
             grid.addWidget(shown, line, 1)
@@ -68,7 +107,7 @@ class ConfirmationCard(QFrame):
                 self._add_editor(grid, line, value, shown)
         return grid
 
-    def _add_editor(self, grid: QGridLayout, line: int, value: ShownValue, shown: Text) -> None:
+    def _add_editor(self, grid: QGridLayout, line: int, value: ShownValue, shown: QFrame) -> None:
         def edit() -> None:
             field.show()
             field.setFocus()
@@ -113,6 +152,14 @@ class ConfirmationCard(QFrame):
             )
 
 
+def _quoted(quotes: list[str]) -> str:
+    return " ".join(f"“{' '.join(quote.split())}”" for quote in quotes)
+
+
+def _not_applied(quotes: list[str]) -> str:
+    return QCoreApplication.translate("Receipt", "Not applied: {0}").format(_quoted(quotes))
+
+
 def receipt_mark(state: str) -> Mark:
     translate = QCoreApplication.translate
     return {
@@ -134,4 +181,9 @@ def receipt(confirmation: Confirmation, state: str) -> QFrame:
     mark = receipt_mark(state)
     summary = " · ".join(value.value for call in confirmation.calls[:3] for value in call)
     line = Disclosure(mark, f"{mark.words} · {confirmation.title}", values, look="strong", note=summary)
-    return panel(column(line, margins=(6, 4, 6, 4)), "card")
+    layout = column(line, gap=0, margins=(6, 4, 6, 4))
+    if confirmation.unused:
+        unused = _not_applied(confirmation.unused)
+        layout.addLayout(row(Note("warning", unused, "warn"), margins=(30, 0, 6, 4)))
+        line.button.setAccessibleDescription(f"{summary}\n{unused}")
+    return panel(layout, "card")

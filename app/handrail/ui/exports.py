@@ -77,6 +77,7 @@ def _line(entry: Entry) -> tuple[str, str] | None:
         case ev.Question():
             return "Handrail", event.text
         case ev.Confirmation():
+            # Not `said` or `unused`: they quote earlier turns, which may be masked when this one isn't.
             return receipt_mark(entry.state).words, event.title
         case ev.PolicyNotice():
             return policy_mark(event.effect).words, event.message
