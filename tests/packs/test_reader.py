@@ -42,6 +42,10 @@ def problems(tmp_path, *routines, **parts):
         ("steps:\n  - reply: a\n  - reply: b", 5, "never runs"),
         ("examples:\n  - {text: a, inputs: {b: 1}}\nsteps: [{reply: a}]", 4, "`b` is not an input"),
         ("inputs:\n  a: {type: date, default: today}\nsteps: [{reply: a}]", 4, 'or "${today}"'),
+        ("inputs:\n  a: {type: time, default: 2pm}\nsteps: [{reply: a}]", 4, "a 24-hour time"),
+        ("inputs:\n  a: {type: time, default: '24:30'}\nsteps: [{reply: a}]", 4, "a 24-hour time"),
+        ("inputs:\n  a: {type: number, unit: hour}\nsteps: [{reply: a}]", 4, "Did you mean `hours`?"),
+        ("inputs:\n  a: {type: date, unit: days}\nsteps: [{reply: a}]", 4, "`unit` goes with"),
         ("inputs:\n  a: {type: boolean, default: no}\nsteps: [{reply: a}]", 4, "true or false"),
         ("inputs:\n  a: {type: money, default: '5'}\nsteps: [{reply: a}]", 4, "without quotes"),
         ("inputs:\n  a: {choices: [annual], default: anual}\nsteps: [{reply: a}]", 4, "mean `annual`?"),
@@ -53,6 +57,11 @@ def test_a_mistake_is_named_with_its_file_line_and_fix(tmp_path, body, line, adv
     (problem,) = problems(tmp_path, HEAD + body)
     assert (problem.file, problem.line) == (str(tmp_path / "routines" / "r0.yaml"), line)
     assert advice in problem.message
+
+
+def test_a_time_needs_no_quotes_to_be_a_default(tmp_path):
+    body = "inputs:\n  a: {type: time, default: 14:30}\nsteps: [{reply: '${inputs.a}'}]"
+    assert not problems(tmp_path, HEAD + body)
 
 
 def test_all_files_are_checked_at_once(tmp_path):

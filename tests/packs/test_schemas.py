@@ -66,6 +66,7 @@ def test_the_demo_and_benchmark_packs_fit(folder):
         ),
         ("routine", "id: 请假\nname: {zh-CN: 请假}\nsteps: [{branches: [{when: true}, {if: a}]}]"),
         ("policies", "- {id: a, tools: docs, topic: pay, effect: block, message: {en: m}}"),
+        ("routine", HEAD + "inputs: {a: {type: time}, b: {type: number, unit: km}}" + STEPS),
         ("policies", ""),
     ],
 )
@@ -84,6 +85,7 @@ def test_short_forms_fit(kind, text):
         ("routine", HEAD + "exampels: [a]" + STEPS),
         ("routine", HEAD + "examples: [{txet: a}]" + STEPS),
         ("routine", HEAD + "inputs: {a: {type: dat}}" + STEPS),
+        ("routine", HEAD + "inputs: {a: {type: number, unit: feet}}" + STEPS),
         ("routine", HEAD + "description: {Note: a}" + STEPS),
         ("routine", HEAD + "steps: [{repyl: a}]"),
         ("routine", HEAD + "steps: [{tool: a, reply: b}]"),

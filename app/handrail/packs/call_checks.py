@@ -22,7 +22,11 @@ from handrail.routines.numbering import every_step
 from handrail.routines.tool_spec import ToolSpec
 from handrail.suggestions import suggest
 
-_SAMPLES = {"text": "a", "date": "a", "month": "a", "integer": 1, "number": 1, "money": 1, "boolean": True}
+_SAMPLES = {
+    **dict.fromkeys(("text", "date", "month", "time"), "a"),
+    **dict.fromkeys(("integer", "number", "money"), 1),
+    "boolean": True,
+}
 _ABOUT_KEYS = ("required", "additionalProperties")
 
 

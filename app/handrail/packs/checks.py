@@ -37,6 +37,7 @@ _NUMBER = r"-?\d+(\.\d+)?", "a number without quotes or a unit"
 _DEFAULTS = {
     "date": (r"\d{4}-\d\d-\d\d", 'a date such as 2027-03-15, or "${today}"'),
     "month": (r"\d{4}-\d\d", "a month such as 2027-03"),
+    "time": (r"([01]\d|2[0-3]):[0-5]\d", 'a 24-hour time such as "09:30"'),
     "boolean": ("true|false", "true or false, without quotes"),
     "integer": (r"-?\d+", "a whole number without quotes or a unit"),
     "number": _NUMBER,
@@ -118,7 +119,7 @@ class RoutineCheck:
                     self.report((*at, name, "default"), message, warning=True)
                 elif spec.type in _DEFAULTS:
                     pattern, wanted = _DEFAULTS[spec.type]
-                    is_text = spec.type in ("date", "month")
+                    is_text = spec.type in ("date", "month", "time")
                     if isinstance(value, str) != is_text or not re.fullmatch(pattern, text):
                         self.report((*at, name, "default"), f"`{text}` can't be the default. Write {wanted}.")
 

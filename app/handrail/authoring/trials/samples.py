@@ -68,5 +68,5 @@ class _Sampler:
         if kind in ("boolean", "null"):
             return True if kind == "boolean" else None
         day = self.today.isoformat()
-        formatted = {"date": day, "date-time": f"{day}T09:00:00Z", "month": day[:7]}
+        formatted = {"date": day, "date-time": f"{day}T09:00:00Z", "month": day[:7], "time": "09:00"}
         return formatted.get(schema.get("format", ""), f"sample {name.replace('_', ' ')}")
