@@ -14,7 +14,7 @@ from pathlib import Path
 
 from handrail.executor.local import LocalExecutor
 from handrail.models.library import choose_models
-from handrail.understanding.judging import judge
+from handrail.understanding.branches import judge
 from handrail.understanding.situation import Situation
 
 
@@ -27,9 +27,9 @@ def main() -> None:
         with closing(executor):
             situation = Situation(executor, date(2027, 3, 3), "en_GB", None, print)
             for case in cases:
-                verdicts = judge(
-                    dict(enumerate(case["conditions"])), [case["request"]], case["memory"], situation
-                )
+                conditions = dict(enumerate(case["conditions"]))
+                settled = judge(conditions, [case["request"]], case["memory"], situation)
+                verdicts = {index: each.holds for index, each in settled.items()}
                 if any(
                     held != (index == case["answer"]) or case["answer"] is None
                     for index, held in verdicts.items()

@@ -67,7 +67,10 @@ def open_executor(cache: Path, *, gpu: bool, file: Path | None = None) -> closin
 
 def extract(cache: Path, *, gpu: bool = True, **environment: str) -> tuple[LocalExecutor, dict[str, Filled]]:
     with mock.patch.dict(os.environ, environment), open_executor(cache, gpu=gpu) as executor:
-        filled = executor.fill(PROMPT, BLANKS)
+        filled: dict[str, Filled] = {}
+        for blank in BLANKS:
+            written = [(name, each.value) for name, each in filled.items()]
+            filled[blank.name] = executor.add_entry(PROMPT, written, [blank], may_end=False).filled
     for failure in executor.loader.failures:
         print("       failed:", failure)
     return executor, filled

@@ -98,9 +98,9 @@ def turn(session: wiring.Session, heard: Heard, message: str, pause: float = 0) 
     session.new_conversation()
     time.sleep(pause)
     heard.clear()
-    before = usage_of(session._desk.executor)
+    before = usage_of(session._services.executor)
     seconds = timed(lambda: session.send(message))
-    usage = usage_of(session._desk.executor).since(before)
+    usage = usage_of(session._services.executor).since(before)
     routine = next((each.routine for each in heard.of(events.RoutineStarted)), None)
     return {"seconds": seconds, "decode": usage.decode_seconds, "read": usage.tokens_read, "routine": routine}
 
@@ -154,7 +154,7 @@ def one_start(home: str, pause: float, messages: tuple[str, ...]) -> None:
     with open_session(heard := Heard()) as session:
         session.start()
         for name in ("demo-hr", "demo-fin"):  # they start while the user types
-            session._desk.connections.tools(name)
+            session._services.calls.connections.tools(name)
         print(json.dumps([turn(session, heard, message, pause) for message in messages]))
 
 

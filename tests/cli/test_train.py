@@ -9,10 +9,15 @@ from click.testing import CliRunner
 from handrail import paths
 from handrail.cli.main import handrail
 from handrail.errors import HandrailError
+from handrail.models.belief import DISBELIEF
+from handrail.models.calibrations import calibration_of
 from handrail.models.catalogue import load_catalogue
-from handrail.models.library import choose_models, installed_file
+from handrail.models.gguf_header import read_metadata
+from handrail.models.library import choose_models, installed_file, uncatalogued
+from handrail.models.tuning import tuning_in
 from handrail.research.distilling.scoring import FieldScore
 from handrail.research.training import comparison, extra
+from support.scripted import ScriptedExecutor
 from support.tiny_models import write_tiny_qwen3, write_tiny_qwen3_checkpoint
 from support.training import needs_extra, write_dataset
 
@@ -66,8 +71,48 @@ def test_a_tiny_model_is_trained_exported_evaluated_and_added(train, tmp_path, m
     assert extra.command_line("handrail", "models", "add", file) in advice
     assert f'model = "{file.stem}"' in advice
     assert f"{file.stem} is installed" in run("models", "add", file).stdout
-    tuning = choose_models(file.stem).language.tuning
-    assert (tuning.base, tuning.confidence) == ("Tiny", 1.0)  # three answers prove nothing
+    added = choose_models(file.stem).language.path
+    assert tuning_in(read_metadata(added)).base == "Tiny"
+    assert calibration_of(added, "").thresholds == DISBELIEF  # it knows no language
+
+
+def test_a_model_is_calibrated_once_before_it_is_compared(tmp_path, monkeypatch):
+    class Unmeasured(ScriptedExecutor):
+        calibration = None
+
+        def calibrate(self, found):
+            self.calibration, self.thresholds = found, found.thresholds
+
+        def leave_gpu(self):
+            return False
+
+    executor, tasks = Unmeasured(item="toner"), []
+    (file := tmp_path / "tuned.gguf").touch()
+    compare = comparison.Comparison(
+        write_dataset(tmp_path),
+        None,
+        None,
+        False,
+        tmp_path / "scores",
+        lambda _: executor,
+        lambda task, *_: tasks.append(task),
+        print,
+    )
+    column = compare.measure(uncatalogued(file))
+    assert tasks[0] == "Calibrating Scripted"
+    # It guesses at the simplest questions, so its one right answer is not taken.
+    assert (executor.thresholds, column.held_out.unread) == (DISBELIEF, 3)
+    tasks.clear()
+    assert compare.measure(uncatalogued(file)) == column
+    assert not tasks
+
+
+def test_a_dataset_of_an_earlier_version_must_be_distilled_again(train, tmp_path, monkeypatch):
+    monkeypatch.setattr(extra, "require_extra", lambda: None)
+    manifest = tmp_path / "data" / "manifest.json"
+    manifest.write_text(json.dumps(json.loads(manifest.read_text("utf-8")) | {"format": 1}), "utf-8")
+    with pytest.raises(HandrailError, match=r"earlier version.*Run `handrail distill`"):
+        train()
 
 
 def test_a_pack_that_the_data_came_from_is_no_other_pack(tmp_path):

@@ -8,13 +8,14 @@ from click.testing import CliRunner
 from handrail.cli.main import handrail
 from handrail.errors import HandrailError
 from handrail.models.add import add
+from handrail.models.belief import Thresholds
 from handrail.models.convert import convert
 from handrail.models.gguf_header import CATALOGUE_ID_KEY
 from handrail.models.library import choose_models
-from handrail.models.tuning import CONFIDENCE_KEY, Tuning, marks
+from handrail.models.tuning import Tuning
 from support.tiny_models import write_safetensors
 
-TUNING = Tuning("spare", "0" * 64, marks(["Form: Leave"]), 0.95)
+TUNING = Tuning("spare", "0" * 64)
 
 
 def quiet(*_):
@@ -54,15 +55,11 @@ def test_a_tuned_model_is_listed_with_its_base_and_never_replaces_it(add_tuned, 
     assert line.endswith("tuned from spare")
 
 
-def test_its_calibration_holds_only_for_the_forms_that_it_was_trained_on(add_tuned):
-    tuned = add_tuned({})
-    assert tuned.confidence_for("Form: Leave") == 0.95
-    assert tuned.confidence_for("Form: Claim") == tuned.confidence == 0.97
-
-
-@pytest.mark.parametrize("stated", [0.0, 0.5, 1.5, float("nan"), "0.95"])
-def test_a_confidence_that_cannot_be_right_counts_as_none(add_tuned, stated):
-    assert add_tuned({CONFIDENCE_KEY: stated}).confidence_for("Form: Leave") == 0.97
+@pytest.mark.parametrize(
+    "stated", [{}, {"handrail.tuning.confidence": 0.9, "handrail.tuning.forms": "0f 1e"}]
+)
+def test_it_counts_as_unmeasured_whatever_its_file_states(add_tuned, stated):
+    assert add_tuned(stated).thresholds == Thresholds()
 
 
 def test_a_change_below_the_quantization_step_survives_the_merge(published, tmp_path):

@@ -43,6 +43,8 @@ inputs:
       code: {pattern: 'P-\d{3}', invalid: A code looks like P-204.}
       worth: {type: money}
   billed: {type: month, prefer: past, optional: true}
+  arrived: {type: time, optional: true}
+  wait: {type: integer, unit: minutes, optional: true}
   visits: {type: date, many: true, prefer: future, optional: true}
 steps:
   - {tool: log, args: {parcels: "${inputs.parcels}"}}

@@ -97,7 +97,8 @@ def evaluate(
         models, about = _open_models(model, stack)
         trials = trials_of(given, cases, plan, models, stack)
         _tell(f"Measuring {len(trials)} cases with {about['name']}…")
-        kept = KeptScores(paths.home_folder() / "cache" / "eval" / "scores", repr((about, hardware)))
+        identity = repr((about, hardware, models.executor.thresholds))
+        kept = KeptScores(paths.home_folder() / "cache" / "eval" / "scores", identity)
         results = run_trials(trials, kept, _tell, fresh=fresh)
     if show:
         _show_wrong_cases(results)

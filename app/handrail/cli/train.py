@@ -4,6 +4,7 @@ import json
 import shutil
 import sys
 import threading
+from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,7 +16,8 @@ from handrail.cli.models import TerminalProgress
 from handrail.errors import HandrailError
 
 if TYPE_CHECKING:
-    from handrail.executor.interface import Executor
+    from handrail.executor.interface import Calibrated
+    from handrail.models.calibrations import Calibration
     from handrail.models.library import ModelFile
     from handrail.research.training.verdict import Column
     from handrail.research.training.workshop import Workshop
@@ -45,7 +47,7 @@ _COUNT = click.IntRange(min=1)
 )
 @click.option("--other-limit", type=_COUNT, metavar="N", help="Play an evenly spread sample of its tests.")
 @click.option("--against", multiple=True, metavar="MODEL", help="Also evaluate this id or .gguf. Repeat it.")
-@click.option("--unaided", is_flag=True, help="Also score each model's own answers, without the reader.")
+@click.option("--unaided", is_flag=True, help="Also score each model's own answers, without the checks.")
 @click.option("--evaluate/--no-evaluate", default=True, help="--no-evaluate stops after the export.")
 @click.option("--reevaluate", is_flag=True, help="Measure again what an earlier run kept.")
 def train(
@@ -78,18 +80,18 @@ def train(
     from handrail.research.distilling.dataset import Dataset
     from handrail.research.training.adapting import Means, train_adapter
     from handrail.research.training.base import find_base
-    from handrail.research.training.comparison import Comparison, unseen_packs
+    from handrail.research.training.comparison import Comparison, calibrated, unseen_packs
     from handrail.research.training.export import export
     from handrail.research.training.job import WHOLE
     from handrail.research.training.recipe import Recipe
     from handrail.research.training.workshop import open_workshop
+    from handrail.text_files import write_whole
 
     recipe = Recipe(**{name: value for name, value in chosen.items() if value is not None})
     # Whatever can be refused is refused before the hours of training.
     dataset = Dataset.open(folder)
-    for split in ("validation", "test"):
-        if not dataset.requests(split):
-            raise HandrailError(f"{folder} has no {split} requests. Distil more of them.")
+    if not dataset.requests("test"):
+        raise HandrailError(f"{folder} has no test requests. Distil more of them.")
     others = unseen_packs(dataset, other_packs)
     rivals = [_model(str(Path(each).resolve()) if Path(each).is_file() else each) for each in against]
     with TerminalProgress() as progress:
@@ -105,9 +107,12 @@ def train(
                     weights = base.weights(workshop.downloads, progress)
                     means = Means(not cpu, processes, checkpoint_every)
                     train_adapter(dataset, weights, untuned.path, workshop, recipe, means, tell)
-                export(dataset, base, workshop, _open_executor, progress)
+                export(base, workshop, progress)
             tuned = _model(str(workshop.tuned))
-            tell(f"The tuned model is {tuned.path}. {_belief(tuned)}")
+            with closing(_open_executor(str(tuned.path))) as executor:
+                calibration = calibrated(executor, progress)
+            write_whole(workshop.calibration, json.dumps(asdict(calibration), indent=2).encode())
+            tell(f"The tuned model is {tuned.path}. {_belief(calibration)}")
             if not evaluate:
                 return
             if reevaluate and workshop.scores.exists():
@@ -146,11 +151,10 @@ def _report(columns: "list[Column]", workshop: "Workshop", about: dict[str, Any]
     click.echo("\n".join(map(_printable, lines)))
 
 
-def _belief(model: "ModelFile") -> str:
-    confidence = (model.tuning and model.tuning.confidence) or model.confidence
-    if confidence >= 1:
-        return "The validation split gave no reason to believe it, so Handrail won't."
-    return f"On the forms that it was trained on, it is believed above {confidence}."
+def _belief(found: "Calibration") -> str:
+    if not found.thresholds.can_believe("confirmed"):
+        return "In calibration it was wrong too often, so Handrail won't believe it."
+    return f"In calibration it read {found.right} of {found.turns} hard turns rightly."
 
 
 def _model(setting: str) -> "ModelFile":
@@ -159,7 +163,7 @@ def _model(setting: str) -> "ModelFile":
     return choose_models(setting).language
 
 
-def _open_executor(model: str) -> "Executor":
+def _open_executor(model: str) -> "Calibrated":
     from handrail.settings import load_settings
     from handrail.wiring import local_executor
 

@@ -7,8 +7,8 @@ from click.testing import CliRunner
 from handrail import wiring
 from handrail.cli.main import handrail
 from handrail.errors import HandrailError
-from handrail.executor.forms import read_form
-from handrail.executor.interface import Filled, Prompt
+from handrail.executor.forms import as_json
+from handrail.executor.interface import Entry, Filled, Prompt
 from handrail.research.distilling.building import Order, build, claim, read_packs
 from handrail.research.distilling.dataset import Dataset, prompt_record, write_lines
 from handrail.research.distilling.lessons import form_lessons
@@ -16,6 +16,8 @@ from handrail.research.distilling.requests import SPLITS
 from handrail.research.distilling.scoring import score_answers, score_fields
 from handrail.research.traces.sharegpt import read_traces
 from handrail.understanding.form import Form
+from handrail.understanding.form_prompt import prompt_for
+from handrail.understanding.proposals import open_blanks
 from support.distilling import ScriptedTeacher, write_pack
 from support.lab import NarrowExecutor
 from support.training import write_dataset
@@ -44,11 +46,13 @@ class Oracle(NarrowExecutor):
         lessons = [
             x for each in dataset.requests(split) for x in form_lessons(each, dataset.suites[each.pack])
         ]
-        self.known = {lesson.prompt: lesson.values for lesson in lessons}
+        self.known = {lesson.prompt: lesson.entries for lesson in lessons}
 
-    def fill(self, prompt, blanks):
-        values = self.known.get(prompt, {})
-        return {each.name: Filled(values.get(each.name), {values.get(each.name): 1.0}) for each in blanks}
+    def add_entry(self, prompt, written, blanks, *, may_end):
+        for name, value in self.known.get(prompt, ())[len(written) :]:
+            if any(each.name == name for each in blanks):
+                return Entry(name, Filled(value, {value: 1.0}), {name: 1.0})
+        return Entry(None, Filled(None), {None: 1.0})
 
 
 def test_no_request_has_a_sibling_or_a_twin_in_another_split(dataset, requests):
@@ -60,7 +64,7 @@ def test_no_request_has_a_sibling_or_a_twin_in_another_split(dataset, requests):
 
 def test_an_example_that_the_prompt_shows_is_not_held_out(dataset):
     form = Form.of(dataset.packs["depot"].routines["hire-van"])
-    shown = {text for text, _ in form.prompt("").examples}
+    shown = {turn.rpartition("User: ")[2] for turn, _ in prompt_for(form, "").examples}
     templates = {each.template for each in dataset.requests("train") if each.opening.text in shown}
     assert templates
     assert not shown & {each.opening.text for split in SPLITS[1:] for each in dataset.requests(split)}
@@ -79,6 +83,8 @@ def test_every_type_of_input_is_stated_and_left_out(requests):
         "billed",
         "visits",
         "day",
+        "arrived",
+        "wait",
     ]
     stated = [name for each in requests for name in each.opening.values]
     assert set(stated) == set(names)
@@ -110,10 +116,12 @@ def test_each_answer_is_one_that_the_grammar_allows(dataset):
     lessons = [x for each in dataset.requests("train") for x in form_lessons(each, dataset.suites["depot"])]
     assert len(lessons) > 80
     for lesson in lessons:
-        filled = read_form(lesson.blanks, written[lesson.prompt], [])
-        for blank in lesson.blanks:
-            value = filled[blank.name].value
-            assert value is None or value in blank.options or value in blank.quote_from
+        assert written[lesson.prompt] == as_json(lesson.entries)
+        for place, (name, value) in enumerate(lesson.entries):
+            (blank,) = [x for x in open_blanks(lesson.findings, lesson.entries[:place]) if x.name == name]
+            assert value in blank.options or value in blank.quote_from
+    taught = {name for lesson in lessons for name, _ in lesson.entries}
+    assert taught >= {"town", "end", "include_insurance", "code", "visits", "arrived", "wait", "day"}
 
 
 def test_close_calls_name_a_listed_routine_or_none(dataset):
@@ -167,9 +175,9 @@ def test_a_model_that_knows_the_answers_scores_higher(dataset):
     assert oracle.errors == len(oracle.mistakes) < silent.errors
     assert oracle.questions < silent.questions
     assert all(each.right for each in score_answers(dataset, "test", Oracle(dataset, "test"), quiet))
-    nulls = score_answers(dataset, "test", NarrowExecutor(), quiet)
-    assert {each.right for each in nulls} == {True, False}
-    assert all(each.right == (each.expected is None) for each in nulls)
+    omitted = score_answers(dataset, "test", NarrowExecutor(), quiet)
+    assert {each.right for each in omitted} == {True, False}
+    assert all(each.right == (each.expected is None) for each in omitted)
 
 
 @pytest.fixture
@@ -237,7 +245,7 @@ def test_a_request_for_a_routine_that_the_dataset_lacks_is_named(tmp_path, name)
 
 
 def test_a_manifest_with_a_number_for_a_pack_is_refused(tmp_path):
-    (tmp_path / "manifest.json").write_text('{"format": 1, "packs": [{"id": 7}]}', "utf-8")
+    (tmp_path / "manifest.json").write_text('{"format": 2, "packs": [{"id": 7}]}', "utf-8")
     with pytest.raises(HandrailError, match="is not that of a dataset"):
         Dataset.open(tmp_path)
 

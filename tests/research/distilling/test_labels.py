@@ -8,10 +8,18 @@ from handrail.authoring.trials.suite import read_suite
 from handrail.language.dates import find_dates
 from handrail.research.distilling import paraphrases
 from handrail.research.distilling.calendar_words import Calendar
-from handrail.research.distilling.lessons import form_lessons, situation_of
+from handrail.research.distilling.editing import saying
+from handrail.research.distilling.lessons import at_the_card, form_lessons, situation_of
 from handrail.research.distilling.seeds import seeds_of
 from handrail.research.distilling.teacher import Teacher
+from handrail.research.distilling.values import ValueMaker
+from handrail.research.distilling.vocabulary import Words
+from handrail.routines.format import Input
+from handrail.understanding.candidates import candidates
 from handrail.understanding.form import Form
+from handrail.understanding.lists import fill_with_lists
+from handrail.understanding.reading import Context
+from handrail.understanding.situation import Situation
 from support.distilling import ScriptedTeacher
 from support.lab import NarrowExecutor
 
@@ -64,10 +72,43 @@ def test_a_plain_example_gets_the_values_that_are_sure(labelled):
         ("order flowers one fine week", "day"),
     ],
 )
-def test_a_value_that_may_be_stated_is_never_taught_as_null(labelled, example, unknown):
+def test_a_value_that_may_be_stated_is_never_taught_as_absent(labelled, example, unknown):
     suite, seed = labelled(example)
     assert unknown in seed.unknown
     assert form_lessons(seed, suite) == []
+
+
+def test_lessons_are_the_apps_own_prompts_with_only_what_each_message_gives(labelled):
+    suite, seed = labelled(COMPLETE)
+    correction = saying("the porch", {("place",): "the porch"})
+    request = seed.model_copy(update={"correction": correction})
+    first, second = form_lessons(request, suite)
+    assert first.answer == (
+        '{"kind": "tulips", "place": "the lobby", "day": "4 May", "price": "$30", "tip": "$5"}'
+    )
+    assert second.answer == '{"place": "the porch"}'
+    assert "place the lobby;" in second.prompt.message
+    executor, form = NarrowExecutor(), Form.of(suite.pack.routines["order"])
+    for message, context in ((seed.opening, Context()), (correction, at_the_card(request))):
+        fill_with_lists(form, message.text, situation_of(request, suite.pack, executor), context)
+    assert executor.prompts == [first.prompt, second.prompt]
+
+
+def test_a_value_that_the_grammar_does_not_offer_is_not_taught(labelled):
+    suite, seed = labelled(COMPLETE)
+    opening = saying("a fair sum", {("price",): 30})
+    assert form_lessons(seed.model_copy(update={"opening": opening}), suite) == []
+
+
+@pytest.mark.parametrize(("locale", "language"), [("en_GB", "en"), ("zh_CN", "zh")])
+@pytest.mark.parametrize("unit", [None, "hours", "minutes", "days", "km", "miles"])
+def test_the_words_for_a_time_or_a_measure_mean_its_value(locale, language, unit):
+    spec, today = Input(type="number", unit=unit) if unit else Input(type="time"), date(2027, 3, 3)
+    maker = ValueMaker({("it",): Words()}, Calendar(today, locale, language, random.Random(0)), None, "train")
+    situation = Situation(NarrowExecutor(), today, locale, None, print)
+    for said in (maker.value(("it",), spec) for _ in range(40)):
+        found = [(each.text, each.value) for each in candidates(spec, said.text, situation)]
+        assert found == [(said.text, said.values["it"])]
 
 
 def reworded(labelled, text):

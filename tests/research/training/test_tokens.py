@@ -1,7 +1,7 @@
 import pytest
 
 from handrail.executor import native
-from handrail.executor.forms import grammar_for
+from handrail.executor.forms import as_json, grammar_for
 from handrail.executor.generator import Generator
 from handrail.executor.interface import Blank, Prompt
 from handrail.executor.saved_states import SavedStates
@@ -20,14 +20,15 @@ def model(tmp_path):
 
 
 def test_the_tokens_are_those_that_the_executor_feeds_the_model(model, tmp_path):
-    (example,) = tokenized(model, [(PROMPT, '{"item": "the 胶水", "urgent": null}')])
+    written = [("item", "the 胶水")]
+    (example,) = tokenized(model, [(PROMPT, as_json([*written, ("urgent", "yes")]))])
     running = native.Native(model, context=1024, threads=1, embeddings=False, cancelled=bool)
-    grammar = grammar_for([Blank("item", ("the 胶水",), nullable=False), Blank("urgent", ("yes",))])
+    grammar = grammar_for([Blank("urgent", ("yes", "yet"), nullable=False)], written)
     Generator(running, "tiny", SavedStates(tmp_path / "states", "tiny")).constrained(PROMPT, grammar, 100)
     taught = [*example.prefix, *example.message, *example.answer]
     assert running.tokens == taught[: len(running.tokens)]
-    assert b"".join(map(running.piece, taught[len(running.tokens) :])).endswith(b"null}<|im_end|>")
-    assert len(taught) - len(running.tokens) <= 5
+    assert b"".join(map(running.piece, taught)).endswith(b'"urgent": "yes"}<|im_end|>')
+    assert len(taught) - len(running.tokens) <= 8
     special = [running.piece(token) for token in example.message if token in running.special_tokens()]
     assert special == [b"<|im_end|>", b"<|im_start|>", b"<think>", b"</think>"]  # the template's alone
 

@@ -17,7 +17,7 @@ from handrail.text_files import read_text, write_whole
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "manifest.json"
 _AGAIN = "Run `handrail distill` with this folder as --output."
 
@@ -35,10 +35,15 @@ class Dataset:
         try:
             manifest = json.loads(read_text(file))
             ids = [each["id"] for each in manifest["packs"]]
-            known = manifest["format"] == FORMAT and all(isinstance(each, str) and each for each in ids)
+            made_in = manifest["format"] if all(isinstance(each, str) and each for each in ids) else None
         except (ValueError, KeyError, TypeError):
-            known = False
-        if not known:
+            made_in = None
+        if made_in in range(1, FORMAT):
+            raise HandrailError(
+                f"{folder} was made by an earlier version of Handrail, and teaches prompts that this one "
+                f"doesn't send. {_AGAIN} The teacher's answers in it are used again."
+            )
+        if made_in != FORMAT:
             raise HandrailError(f"{file} is not that of a dataset in format {FORMAT}. {_AGAIN}")
         return cls(folder, manifest)
 

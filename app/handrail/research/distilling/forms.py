@@ -35,6 +35,7 @@ def form_of(suite: Suite, routine: Routine) -> Form:
         }
         if fields:
             examples = tuple(example for example in routine.examples if not example.inputs)
-            return Form(form.title, fields, examples, f"{form.topic} {in_language(step.name, 'en')}")
+            topic = f"{form.topic} {in_language(step.name, 'en')}"
+            return Form(form.title, fields, examples, topic, from_pack=False)
         memory[step.save or step_id] = results(tool.name, {})
     return form

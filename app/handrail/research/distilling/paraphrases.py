@@ -1,13 +1,13 @@
 """Keeps a teacher's rewording only if it gives the same values to the same inputs.
 
-It looks for each value in the text. It never asks whether Handrail's reader gets the rewording right.
+It looks for each value in the text. It never asks whether Handrail gets the rewording right.
 """
 
 import re
 from collections import Counter
 from dataclasses import replace
 
-from handrail.language.acts import opens_as_question
+from handrail.language.asking import opens_as_question
 from handrail.language.dates import DateMention, find_dates, find_duration
 from handrail.language.folding import Span
 from handrail.language.numbers import NumberMention, find_numbers
@@ -59,7 +59,8 @@ def paraphrase_of(request: Request, text: str, form: Form, situation: Situation)
         places = _verbatim(original.text[start:end], text)
         # "4 May" is also in "4 May 2020", and "40" in "40 yuan".
         if not places or (
-            spec.type in ("date", "month", *NUMERIC) and _respelled(here, spec, original.text, situation)
+            spec.type in ("date", "month", "time", *NUMERIC)
+            and _respelled(here, spec, original.text, situation)
         ):
             places = _respelled(here, spec, text, situation)
         place = _only([each for each in places if not overlaps(each, taken)])

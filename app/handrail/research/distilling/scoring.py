@@ -1,4 +1,4 @@
-"""How well an executor reads a dataset's requests: through Handrail's reader, and unaided."""
+"""How well an executor reads a dataset's requests: as the app does, and unaided."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -12,13 +12,16 @@ from handrail.language.words import words
 from handrail.models.progress import Progress
 from handrail.research.distilling.dataset import Dataset
 from handrail.research.distilling.forms import form_of
-from handrail.research.distilling.lessons import form_lessons, situation_of
+from handrail.research.distilling.lessons import FormLesson, at_the_card, form_lessons, situation_of
 from handrail.research.distilling.requests import Message, Request, Split
 from handrail.routines.format import Input
 from handrail.understanding.candidates import is_free_text
-from handrail.understanding.reader import read
+from handrail.understanding.lists import fill_with_lists
+from handrail.understanding.proposals import open_blanks
+from handrail.understanding.reading import Context
 
 _ARTICLES = frozenset({"a", "an", "the", "some"})
+_MOST_ENTRIES = 24
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class Mistake:
 
 @dataclass
 class FieldScore:
-    """`fields`, `right` and `unread` count stated values only, so that easy nulls don't pad them."""
+    """`fields`, `right` and `unread` count stated values only, so that easy omissions don't pad them."""
 
     requests: int = 0
     fields: int = 0
@@ -58,14 +61,13 @@ class FieldScore:
 
 @dataclass(frozen=True)
 class Answer:
-    """What the model alone wrote in one blank."""
+    """What the model alone wrote for one field. A list's values are joined."""
 
     routine: str
     message: str
     blank: str
     expected: str | None
     given: str | None
-    probability: float
     right: bool
 
 
@@ -87,14 +89,27 @@ def score_answers(dataset: Dataset, split: Split, executor: Executor, on_progres
     requests, answers = dataset.requests(split), []
     for done, request in enumerate(requests, 1):
         for lesson in form_lessons(request, dataset.suites[request.pack]):
-            filled = executor.fill(lesson.prompt, lesson.blanks)
-            for blank in (blank for blank in lesson.blanks if blank.options or blank.quote_from):
-                expected, given = lesson.values[blank.name], filled[blank.name]
-                right = _same_words(expected, given.value) if blank.quote_from else expected == given.value
-                about = (request.routine, lesson.prompt.message, blank.name)
-                answers.append(Answer(*about, expected, given.value, given.probability, right))
+            given = _unaided(lesson, executor)
+            for blank in open_blanks(lesson.findings, []):
+                ours, theirs = (
+                    "; ".join(value for name, value in entries if name == blank.name and value) or None
+                    for entries in (lesson.entries, given)
+                )
+                right = _same_words(ours, theirs) if blank.quote_from else ours == theirs
+                answers.append(Answer(request.routine, lesson.findings.text, blank.name, ours, theirs, right))
         on_progress("Filling forms", done, len(requests))
     return answers
+
+
+def _unaided(lesson: FormLesson, executor: Executor) -> list[tuple[str, str | None]]:
+    """Up to where the model first stops. It is not asked again about what is left, as it is in the app."""
+    entries: list[tuple[str, str | None]] = []
+    while len(entries) < _MOST_ENTRIES and (blanks := open_blanks(lesson.findings, entries)):
+        entry = executor.add_entry(lesson.prompt, entries, blanks, may_end=True)
+        if entry.name is None:
+            break
+        entries.append((entry.name, entry.filled.value))
+    return entries
 
 
 def _prepare(executor: Executor, prompts: Iterable[Prompt], on_progress: Progress) -> None:
@@ -112,19 +127,19 @@ def _score_request(score: FieldScore, request: Request, suite: Suite, executor: 
     situation = situation_of(request, suite.pack, executor)
     fields = {name: spec for name, spec in form.fields.items() if name not in request.unknown}
 
-    def values_in(message: Message, current: dict[str, Any] | None) -> dict[str, Any]:
+    def values_in(message: Message, context: Context) -> dict[str, Any]:
         started = time.perf_counter()
-        values = read(form, message.text, situation, current).values
+        values = fill_with_lists(form, message.text, situation, context).values
         score.seconds += time.perf_counter() - started
         return values
 
     held = request.opening.values
-    for name, spec, expected, got in _leaves(fields, held, values_in(request.opening, None)):
+    for name, spec, expected, got in _leaves(fields, held, values_in(request.opening, Context())):
         score.questions += spec.required and got is None
         _count(score, spec, Mistake("wrong", request.routine, request.opening.text, name, expected, got))
     if correction := request.correction:
-        # From the right values, so that a misread opening isn't counted twice.
-        changed = {name: new for name, new in values_in(correction, held).items() if new != held.get(name)}
+        values = values_in(correction, at_the_card(request))
+        changed = {name: new for name, new in values.items() if new != held.get(name)}
         said = f"{request.opening.text} → {correction.text}"
         for name, spec, expected, got in _leaves(fields, correction.values, changed):
             if expected is not None or got is not None:

@@ -21,9 +21,8 @@ from handrail.routines.format import Input, Routine, in_language, wordings
 from handrail.routines.functions import as_text
 from handrail.understanding.candidates import NUMERIC, candidates, is_free_text, live
 from handrail.understanding.form import Form
-from handrail.understanding.periods import period_of
-from handrail.understanding.quotations import is_name
-from handrail.understanding.reader import read
+from handrail.understanding.lists import fill_with_lists
+from handrail.understanding.reading import Context
 from handrail.understanding.situation import Situation
 
 _ENOUGH_SEEDS = 10
@@ -88,10 +87,11 @@ class _Labeller:
 
     def infer(self, test: Dialogue | None, teacher: Teacher) -> None:
         """Code proposes the values. One stands only where nothing else in the message could be it."""
-        values = list(_given(self.form.fields, read(self.form, self.text, self.situation).values))
+        reading = fill_with_lists(self.form, self.text, self.situation, Context())
+        values = list(_given(self.form.fields, reading.values))
         self._place_all(each for each in values if not (each[1].choices or is_free_text(each[1])))
-        for name, spec in self.form.blanks.items():
-            if is_free_text(spec):
+        for name, spec in self.form.fields.items():
+            if is_free_text(spec) and name in self.form.blanks and not spec.many:
                 self._find_free_text(name, (test.answers.get(name) if test else None) or [], teacher)
         self._place_all(each for each in values if each[1].choices)
         stated = {each.path[0] for each in self.mentions}
@@ -104,7 +104,7 @@ class _Labeller:
 
     def joined_periods(self) -> list[Mention]:
         """The two ends of a period become one stretch of words, which can be replaced as a whole."""
-        period = period_of(self.form) or ()
+        period = self.form.period or ()
         ends = [each for each in self.mentions if each.path[0] in period]
         if len(ends) == 2:
             span = {"start": min(each.start for each in ends), "end": max(each.end for each in ends)}
@@ -136,7 +136,7 @@ class _Labeller:
             return bool(free)
         found = [each for each in live(candidates(spec, self.text, self.situation)) if overlaps(each, places)]
         # The words for a whole week give two days.
-        pick = found[-1:] if path[-1] in (period_of(self.form) or ())[1:] else found[:1]
+        pick = found[-1:] if path[-1] in (self.form.period or ())[1:] else found[:1]
         return bool(pick) and pick[0].doubt is None and self._place(path, spec, pick[0].value)
 
     def _place(self, path: Path, spec: Input, value: Any) -> bool:
@@ -164,7 +164,7 @@ class _Labeller:
         taken = self.mentions
         quote = next((answer for answer in answers if answer in text), "")
         alone = sum(map(is_free_text, form.blanks.values())) == 1
-        if not quote and alone and is_name(form, name):
+        if not quote and alone and form.holds_a_name(name):
             parts = names_left(text, taken)
             lettered = not has_chinese(text) or any(not part.text.isdigit() for part in parts)
             quote = text[parts[0].start : parts[-1].end] if parts and lettered else ""

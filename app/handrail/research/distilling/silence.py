@@ -1,4 +1,4 @@
-"""Whether a message surely says nothing about an input. Null is taught only then."""
+"""Whether a message surely says nothing about an input. Leaving it out is taught only then."""
 
 import re
 from collections.abc import Sequence
@@ -9,12 +9,12 @@ from handrail.research.distilling.wordings import general
 from handrail.routines.format import Input, wordings
 from handrail.understanding.candidates import Candidate, candidates, is_free_text, live, names_of
 from handrail.understanding.form import Form
-from handrail.understanding.quotations import is_name
 from handrail.understanding.situation import Situation
 
 _HINTS_AT = 0.55
 """A word this near to an alias, or to the subject of a yes or no, may imply an answer."""
 _TIME = CALENDAR_WORDS | keywords("week weekend fortnight month quarter tonight") | set("周月季")
+_TIME_OF_DAY = keywords("morning noon lunch afternoon evening night tonight early late") | set("早午晚")
 _HAN_RUN = re.compile(f"[{HAN}]+")
 
 
@@ -67,10 +67,11 @@ def is_silent(form: Form, name: str, text: str, taken: Sequence[Span], situation
     if spec.choices or spec.type == "boolean":
         return not _may_imply(name, spec, _phrases(text, spare), situation)
     if is_free_text(spec):
-        plain_name = is_name(form, name) and not has_chinese(text) and not names_left(text, taken)
+        plain_name = form.holds_a_name(name) and not has_chinese(text) and not names_left(text, taken)
         return plain_name or not spare
     # Time may be spoken of in a way that code can't resolve.
-    return spec.type not in ("date", "month") or not any(word.stem in _TIME for word in leftover(text, taken))
+    vague = {"date": _TIME, "month": _TIME, "time": _TIME_OF_DAY}.get(spec.type, set())
+    return not any(word.stem in vague for word in leftover(text, taken))
 
 
 def _may_imply(name: str, spec: Input, phrases: list[str], situation: Situation) -> bool:

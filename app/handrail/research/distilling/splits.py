@@ -10,6 +10,7 @@ from handrail.research.distilling.editing import by_place, names_in
 from handrail.research.distilling.requests import Message, Request, Split
 from handrail.research.distilling.wordings import language_of
 from handrail.understanding.form import Form
+from handrail.understanding.form_prompt import prompt_for
 
 _DEAL: tuple[Split, ...] = ("test", "train", "validation", "train", "test", "train", "train")
 
@@ -25,8 +26,9 @@ def dealt(form: Form, seeds: list[Request], draw: random.Random) -> list[tuple[S
     seeds = [
         seed.model_copy(update={"template": f"{seed.routine}: {skeleton(seed.opening)}"}) for seed in seeds
     ]
-    whole = {text for text, _ in form.prompt("").examples}
-    parts = set(_shown_parts(form))
+    whole = _shown(form)
+    lists = [name for name, spec in form.fields.items() if spec.type == "group" and spec.many]
+    parts = {text for name in lists for text in _shown(form.inside(name))}
     splits: dict[str, Split] = {
         seed.template: "train"
         for seed in seeds
@@ -41,8 +43,6 @@ def dealt(form: Form, seeds: list[Request], draw: random.Random) -> list[tuple[S
     return [(splits[seed.template], seed) for seed in seeds]
 
 
-def _shown_parts(form: Form) -> Iterator[str]:
-    for name in (name for name, spec in form.fields.items() if spec.type == "group"):
-        inner = form.inside(name)
-        yield from (text for text, _ in inner.prompt("").examples)
-        yield from _shown_parts(inner)
+def _shown(form: Form) -> set[str]:
+    turns = [turn for turn, _ in prompt_for(form, "").examples]
+    return {each.text for each in form.examples if any(turn.endswith(f" {each.text}") for turn in turns)}

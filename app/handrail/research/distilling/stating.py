@@ -13,7 +13,6 @@ from handrail.routines.facts import Path
 from handrail.routines.format import Input, in_language
 from handrail.understanding.candidates import NUMERIC, is_free_text
 from handrail.understanding.form import Form
-from handrail.understanding.periods import period_of
 
 _ENDING = re.compile(r"\b(?:end|last|to|until|out|return|back|finish)\b", re.IGNORECASE)
 _INCLUDES = re.compile(r"(?:include|with|show|add|state) (.+)", re.IGNORECASE)
@@ -44,7 +43,7 @@ class Stater:
     def extended(self, message: Message, unknown: Collection[str]) -> Message:
         """Some inputs stay missing. None is added to a list, or to one end of a period."""
         form, eager = self._form, self._draw.choice((0.3, 0.8, 1.0) if message.mentions else (0.7, 1.0))
-        period, given = period_of(form) or (), {*message.values, *unknown}
+        period, given = form.period or (), {*message.values, *unknown}
         if given & set(period) or find_duration(message.text):  # new days could contradict a length
             given |= set(period)
         wanted = [name for name, spec in form.fields.items() if name not in given and not spec.source]

@@ -25,9 +25,9 @@ class Tracer:
     """For one pack. Its prompts are those that `handrail eval` gives a model that calls tools by itself."""
 
     def __init__(self, suite: Suite, executor: Executor) -> None:
-        self._suite, self._executor = suite, WithoutLanguageModel(executor)
+        self._suite, self._executor = suite, executor
         self._bench = Bench([suite], suite, as_offered(suite.tools, set(suite.pack.manifest.bind)))
-        self._briefer = Briefer(self._bench, "no-variable-memory", 0, self._executor)
+        self._briefer = Briefer(self._bench, "no-variable-memory", 0, WithoutLanguageModel(executor))
 
     def traces(
         self, request: Request, varier: Varier, split: Split, draw: random.Random

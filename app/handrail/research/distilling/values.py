@@ -20,6 +20,7 @@ from handrail.understanding.candidates import NUMERIC, is_free_text, names_of
 _SPELLED = dict(enumerate(["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 2))
 _SPELLED |= {12: "twelve", 15: "fifteen", 20: "twenty", 30: "thirty", 40: "forty", 50: "fifty", 80: "eighty"}
 _USUAL_SIZES = {"money": [25, 90, 400], "integer": [2, 5], "number": [3, 12]}
+_CHINESE_UNITS = {"hours": "小时", "minutes": "分钟", "days": "天", "km": "公里", "miles": "英里"}
 
 
 class NoValue(Exception):
@@ -54,9 +55,12 @@ class ValueMaker:
             text, value = self.calendar.day(day, spec.prefer, on=on), day.isoformat()
         elif spec.type == "month":
             text, value = self.calendar.some_month(spec.prefer)
+        elif spec.type == "time":
+            text, value = self._time()
         elif spec.type in NUMERIC:
             value = self._number(spec, self.vocabulary[names_in(path)])
             text = self._money(value) if spec.type == "money" else self._figure(value)
+            text += self._unit(spec.unit, value) if spec.unit else ""
         else:
             text = value = self._text(spec, self.vocabulary[names_in(path)])
         return saying(text, {path: value})
@@ -88,6 +92,19 @@ class ValueMaker:
         if self.language == "en" and number in _SPELLED and self.draw.random() < 0.4:
             return _SPELLED[int(number)]
         return format_decimal(number, "0.##", self.calendar.locale)
+
+    def _unit(self, unit: str, number: int | float) -> str:
+        return _CHINESE_UNITS[unit] if self.language == "zh" else " " + unit.removesuffix("s" * (number == 1))
+
+    def _time(self) -> tuple[str, str]:
+        """Never in words that leave open which half of the day it is."""
+        hour, minute = self.draw.randint(7, 18), self.draw.choice((0, 0, 15, 30, 30, 45))
+        value, on_the_dial = f"{hour:02}:{minute:02}", (hour - 1) % 12 + 1
+        if self.language == "zh":
+            said = f"{'上午' if hour < 12 else '下午'}{on_the_dial}点" + f"{minute}分" * bool(minute)
+        else:
+            said = str(on_the_dial) + f":{minute}" * bool(minute) + ("am" if hour < 12 else "pm")
+        return self.draw.choice((said, said, value)), value
 
     def _money(self, amount: int | float) -> str:
         pattern = self.draw.choice(("0", "#,##0")) + ".00" * (

@@ -22,7 +22,6 @@ from handrail.routines.expressions import Scope
 from handrail.routines.format import Input
 from handrail.understanding.candidates import candidates, is_free_text, live
 from handrail.understanding.form import Form
-from handrail.understanding.periods import period_of
 from handrail.understanding.situation import Situation
 
 _ATTEMPTS = 30
@@ -82,7 +81,7 @@ class _Attempt:
 
     def correction(self, opening: Message) -> Message | None:
         """Of one value that no other stands or falls with."""
-        held, period = opening.values, period_of(self._form) or ()
+        held, period = opening.values, self._form.period or ()
         one_day = len({held.get(name) for name in period}) == 1
         names = [name for name in self._form.blanks if name in held and not (name in period and one_day)]
         names = [name for name in names if self._form.fields[name].type != "boolean"]
@@ -104,8 +103,7 @@ class _Attempt:
         texts = [each for each in message.mentions if is_free_text(self._specs[names_in(each.path)])]
         implied = [
             each.model_copy(update={"path": (name,), "value": found.value})
-            for name, spec in self._form.blanks.items()
-            if spec.choices and name not in message.values and name not in self._unknown
+            for name, spec in self._open_choices(message)
             for each in texts
             for found in live(candidates(spec, each.value, self._situation))[:1]
         ]
@@ -114,10 +112,15 @@ class _Attempt:
     def _with_choices_settled(self, message: Message) -> Message:
         """Free text may imply a choice without any alias, so beside it each choice is stated."""
         if any(is_free_text(self._specs[names_in(each.path)]) for each in message.mentions):
-            for name, spec in self._form.blanks.items():
-                if spec.choices and name not in message.values and name not in self._unknown:
-                    message = self._stater.appended(message, self._stater.clause(name, spec))
+            for name, spec in self._open_choices(message):
+                message = self._stater.appended(message, self._stater.clause(name, spec))
         return message
+
+    def _open_choices(self, message: Message) -> list[tuple[str, Input]]:
+        given = {*message.values, *self._unknown}
+        return [
+            (name, spec) for name, spec in self._form.fields.items() if spec.choices and name not in given
+        ]
 
     def _with_aside(self, message: Message) -> Message:
         maker, frame = self._maker, self._stater.frame("asides")

@@ -1,7 +1,7 @@
-"""Walks a request's routine on stubs. The values are known, so no model reads anything."""
+"""Walks a request's routine on stubs. The values are known, so no model reads the message."""
 
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from handrail.authoring.trials.branches import way_id, ways
@@ -12,7 +12,7 @@ from handrail.authoring.trials.suite import Suite
 from handrail.authoring.trials.tool_specs import full_name
 from handrail.dialogue.voice import Voice
 from handrail.errors import HandrailError
-from handrail.language.words import keywords
+from handrail.models.belief import DISBELIEF
 from handrail.policy.verdicts import findings
 from handrail.research.distilling.requests import Message, Request, put
 from handrail.research.distilling.stating import Stater
@@ -25,13 +25,15 @@ from handrail.routines.format import Input, in_language
 from handrail.routines.machine import Surroundings, walk
 from handrail.routines.tool_spec import ToolSpec
 from handrail.routines.wants import Finish, Position, WantArguments, WantCall, WantInput, WantJudgement
-from handrail.runs.questions import numbered
+from handrail.runs.asking import numbered
 from handrail.tables.tools import TABLE_PARAMETERS, TABLE_TOOLS, run_table_tool
 from handrail.tools.errors import NotSent, OutcomeUnknown, ToolRefused
-from handrail.understanding.conditions import clause_of, settled_by_facts
+from handrail.understanding import picks
+from handrail.understanding.branches import judge
+from handrail.understanding.commands import Pick
 from handrail.understanding.form import Form
 from handrail.understanding.parameters import handle_by_name
-from handrail.understanding.picks import pick
+from handrail.understanding.reading import Context
 from handrail.understanding.situation import Situation
 
 UNKNOWN_VALUES = "values not known"
@@ -161,15 +163,23 @@ class Walker:
         raise NoTrace(UNKNOWN_VALUES)
 
     def _pick(self, want: WantInput, question: str) -> None:
-        options, many = want.options or [], want.spec.many
-        ignore = keywords(self._stage.form.title, str(want.path[-1]))
-        chosen = pick(options, self._text, self._stage.situation, answering=False, ignore=ignore, many=many)
+        options, name = want.options or [], str(want.path[-1])
         if want.rejected or not options:
             raise NoTrace(FAILED)
+        form = replace(self._stage.form, fields={name: want.spec})
+        by_code = replace(self._stage.situation, thresholds=DISBELIEF)
+        picked = picks.read(form, name, options, self._text, by_code, Context(), 0, alone=False)
+        chosen = [
+            each.value
+            for pick in picked.commands
+            if isinstance(pick, Pick)
+            for each in options
+            if (each.value in pick.values) != (pick.how == "remove")
+        ]
         if not chosen:
-            chosen = options[:1]
+            chosen = [options[0].value]
             self._exchange(numbered(question, [each.label for each in options]), "1")
-        put(self._facts.inputs, want.path, [each.value for each in chosen] if many else chosen[0].value)
+        put(self._facts.inputs, want.path, chosen if want.spec.many else chosen[0])
 
     def _give_arguments(self, position: Position, want: WantArguments) -> None:
         """As the assistant looks for them: the user's words, then results by name. Then the test."""
@@ -194,14 +204,15 @@ class Walker:
                 raise NoTrace(UNKNOWN_VALUES)
 
     def _judge(self, position: Position, want: WantJudgement) -> None:
-        """By the results, or by the test that the request comes from. A guess would teach a wrong branch."""
-        clauses = [clause_of(in_language(each.prose, "en")) for each in want.branches.values()]
-        holds = dict(zip(want.branches, settled_by_facts(clauses, position.memory), strict=True))
+        """By the test that the request comes from, or by the results. A guess would teach a wrong branch."""
         expected = set(self._stage.setting.expect.branches)
         taken = {way.id for way in ways(self._routine) if expected & set(way.names)}
         if any(each.rpartition("-")[0] == position.step_id for each in taken):
-            holds = {index: way_id(position.step_id, index) in taken for index in want.branches}
-        settled = {index: held for index, held in holds.items() if held is not None}
+            settled = {index: way_id(position.step_id, index) in taken for index in want.branches}
+        else:
+            prose = {index: in_language(each.prose, "en") for index, each in want.branches.items()}
+            judged = judge(prose, [], position.memory, self._stage.situation)
+            settled = {index: each.holds for index, each in judged.items()}
         if next(iter(want.branches)) not in settled:
             raise NoTrace(UNKNOWN_BRANCH)
         earlier = self._facts.judgements.get(position.step_id)

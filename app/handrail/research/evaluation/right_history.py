@@ -13,7 +13,8 @@ from handrail.authoring.trials.simulated_user import subject
 from handrail.authoring.trials.suite import Case, Suite
 from handrail.authoring.trials.tool_specs import is_built_in
 from handrail.dialogue import events
-from handrail.executor.interface import Blank, Executor, Filled, OnText, Prompt
+from handrail.executor.interface import Blank, Entry, Executor, Filled, OnText, Prompt, Written
+from handrail.models.belief import DISBELIEF
 
 NOT_SENT = {"error": "Not sent: the user did not approve it."}
 
@@ -41,9 +42,10 @@ class WithoutLanguageModel:
     """Embeds, and otherwise knows nothing, so that whatever code can't read is asked for."""
 
     calls = 0
+    thresholds = DISBELIEF
 
     def __init__(self, executor: Executor) -> None:
-        self.name, self.device, self.confidence = executor.name, executor.device, executor.confidence
+        self.name, self.device, self.languages = executor.name, executor.device, executor.languages
         self.embedder_id, self._executor = executor.embedder_id, executor
 
     def load(self) -> None:
@@ -52,8 +54,8 @@ class WithoutLanguageModel:
     def close(self) -> None:
         """The embedder's owner closes it."""
 
-    def fill(self, prompt: Prompt, blanks: Sequence[Blank]) -> dict[str, Filled]:
-        return {blank.name: Filled(None) for blank in blanks}
+    def add_entry(self, prompt: Prompt, written: Written, blanks: Sequence[Blank], *, may_end: bool) -> Entry:
+        return Entry(None, Filled(None), {None: 0.0})
 
     def write(self, prompt: Prompt, max_tokens: int, on_sentence: OnText | None = None) -> str:
         return ""

@@ -65,6 +65,8 @@ def _holds(spec: Input, value: Any) -> bool:
             return as_day(value) is not None
         case "month":
             return re.fullmatch(r"\d{4}-\d\d", str(value)) is not None
+        case "time":
+            return re.fullmatch(r"\d\d:\d\d", str(value)) is not None
         case "number" | "money":
             return type(value) in (int, float)
         case "text":

@@ -10,9 +10,11 @@ from typing import TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from handrail import __version__, paths
+from handrail.assistant.calibrating import Calibrating
 from handrail.errors import HandrailError
-from handrail.executor.interface import Executor
+from handrail.executor.interface import Calibrated, Executor
 from handrail.executor.tool_chat import ToolChat
+from handrail.models.calibrations import Calibration
 from handrail.models.library import ModelFile
 from handrail.models.progress import Progress
 from handrail.packs.files import packs_in
@@ -22,7 +24,6 @@ from handrail.research.evaluation.bench import Bench, read_bench
 from handrail.research.evaluation.errands import Errands
 from handrail.research.evaluation.plan import Models, Plan
 from handrail.research.evaluation.running import KeptScores, run_trials
-from handrail.research.training.export import OpenExecutor
 from handrail.research.training.verdict import Column, ErrandScore
 from handrail.research.training.workshop import digest_of
 from handrail.text_files import write_whole
@@ -44,6 +45,16 @@ def unseen_packs(dataset: Dataset, given: Sequence[Path]) -> Bench | None:
     return bench
 
 
+def calibrated(executor: Calibrated, progress: Progress) -> Calibration:
+    """As `models calibrate` does, unless the model has been measured on this device already."""
+    executor.load()
+    if executor.calibration is None:
+        for done, total in Calibrating(executor).steps():
+            progress(f"Calibrating {executor.name}", done, total)
+    assert executor.calibration
+    return executor.calibration
+
+
 @dataclass(frozen=True)
 class Comparison:
     dataset: Dataset
@@ -52,15 +63,18 @@ class Comparison:
     unaided: bool
     kept: Path
     """Scores are kept here, so that a second run measures only what is new."""
-    open_executor: OpenExecutor
+    open_executor: Callable[[str], Calibrated]
+    """Takes what the `model` setting does."""
     progress: Progress
     tell: Callable[[str], None]
 
     def measure(self, model: ModelFile) -> Column:
         self.tell(f"Evaluating {model.id}…")
         file = model.path.stat()
-        identity = repr((__version__, str(model.path), file.st_size, file.st_mtime_ns, model.confidence))
         with closing(self.open_executor(str(model.path))) as executor:
+            # An unmeasured model is hardly believed, and would lose for that alone.
+            thresholds = calibrated(executor, self.progress).thresholds
+            identity = repr((__version__, str(model.path), file.st_size, file.st_mtime_ns, thresholds))
             fields = self._held_out(identity, executor, score_fields, TypeAdapter(FieldScore))
             answers = None
             if self.unaided:

@@ -66,7 +66,7 @@ def _cells(column: Column) -> Iterator[tuple[str, str]]:
     yield "  Model calls", str(fields.model_calls)
     yield "  Seconds", f"{fields.seconds:.1f}"
     if (answers := column.unaided) is not None:
-        yield "  Blanks right, by the model alone", _share(sum(each.right for each in answers), len(answers))
+        yield "  Fields right, by the model alone", _share(sum(each.right for each in answers), len(answers))
     if other := column.other_packs:
         yield f"Not trained on: {', '.join(other.packs)}", ""
         yield "  Errands right", _share(other.errands - len(other.failed), other.errands)

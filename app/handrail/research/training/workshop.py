@@ -23,7 +23,7 @@ class Workshop:
         self.folder = folder
         self.downloads, self.untuned = folder / "download", folder / "base" / f"{base}.gguf"
         self.checkpoints, self.adapter = folder / "checkpoints", folder / "adapter"
-        self.uncalibrated, self.tuned = folder / "uncalibrated.gguf", folder / f"{base}-tuned-{mark}.gguf"
+        self.tuned = folder / f"{base}-tuned-{mark}.gguf"
         self.calibration, self.evaluation = folder / "calibration.json", folder / "evaluation.json"
         self.scores = folder / "scores"
 
