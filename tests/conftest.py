@@ -3,6 +3,7 @@ import os
 import pytest
 
 from handrail import paths
+from handrail.models import calibrations
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as `handrail` does
@@ -22,6 +23,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("HANDRAIL_HOME", str(folder))
     monkeypatch.setattr(paths, "machine_folder", lambda: tmp_path / "machine")
+    monkeypatch.setattr(calibrations, "calibration_file", lambda: tmp_path / "calibration.json")
     return folder
 
 

@@ -133,7 +133,12 @@ class _Examination:
                 cache=cache,
             )
             with closing(executor):
-                executor.fill(Prompt("Answer in JSON.", (), "Ready?"), [Blank("ready", ("yes", "no"))])
+                executor.add_entry(
+                    Prompt("Answer in JSON.", (), "Ready?"),
+                    (),
+                    [Blank("ready", ("yes", "no"))],
+                    may_end=False,
+                )
                 executor.embed(["a test"])
         yield Finding("model", "ok", f"{models.language.name} and {models.embedder.name} load and answer")
         devices = list(self._devices(executor.loader))

@@ -33,6 +33,10 @@ class User(BaseModel):
     id_from_login: bool = Field(False, exclude=True)
 
 
+DEMO_USER = User(id="E1042", name="Sam Lee", roles=["employee"])
+"""Who the demo's own routines run as when the settings name nobody."""
+
+
 class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 

@@ -12,21 +12,21 @@ from handrail import children, paths
 from handrail.assistant.idle import IdleWork
 from handrail.assistant.overview import RoutineCard, Status, routine_cards, status_of
 from handrail.dialogue import events
-from handrail.settings import Settings, load_settings
+from handrail.settings import DEMO_USER, Settings, load_settings
 from handrail.store.database import Database
 from handrail.store.housekeeping import AlreadyRunning, forget_what_has_expired, lock_home
 from handrail.store.journal import Journal
 
 if TYPE_CHECKING:
+    from handrail.assistant.connection_upkeep import ConnectionUpkeep
     from handrail.assistant.conversation import Conversation
+    from handrail.assistant.services import Services
     from handrail.assistant.steady_shelf import SteadyShelf
-    from handrail.assistant.stock import Stock
     from handrail.assistant.warming import Warming
-    from handrail.executor.interface import Executor
-    from handrail.runs.desk import Desk
+    from handrail.executor.interface import Calibrated, Executor
     from handrail.tools.config import ConnectionConfig
     from handrail.tools.interface import Tools
-    from handrail.understanding.routing import Route, Router
+    from handrail.understanding.routing import Route
 
 __all__ = [
     "AlreadyRunning",
@@ -75,11 +75,10 @@ class Session:
         self._index = index or self._home / "cache" / "chroma"
         self._cancel = threading.Event()
         self._idle = IdleWork(self._cancel, self._prepare, self._anticipate)
-        self._desk: Desk | None = None
-        self._router: Router
+        self._services: Services | None = None
         self._warming: Warming
         self._shelf: SteadyShelf
-        self._stock: Stock
+        self._upkeep: ConnectionUpkeep
         self._conversation: Conversation
         self.settings = sandbox.settings if sandbox else load_settings(self._home, self._machine)
         with ExitStack() as stack:
@@ -116,16 +115,16 @@ class Session:
         from handrail.assistant.forecast import forecast
 
         self._idle.stop()
-        desk = self._assemble(with_language_model=False)
+        services = self._assemble(with_language_model=False)
         with self._shelf.steady():
-            self._take_stock(desk)
-            return forecast(text, self._router, desk)
+            self._take_up_changes(services)
+            return forecast(text, services.knowledge(None))
 
     def send(self, text: str) -> None:
         with self._idle.paused():
             self._assemble(with_language_model=True)
             with self._shelf.steady():
-                self._stock.reconfigure()
+                self._upkeep.reconfigure()
                 self._conversation.hear(text)
 
     def anticipate(self, draft: str) -> None:
@@ -141,7 +140,7 @@ class Session:
     def refresh(self) -> None:
         """Takes up changed packs now, rather than at the next message."""
         with self._idle.paused():
-            self._take_stock(self._assemble(with_language_model=False))
+            self._take_up_changes(self._assemble(with_language_model=False))
 
     @contextmanager
     def lend_executor(self) -> "Iterator[Executor]":
@@ -157,19 +156,19 @@ class Session:
 
     def delete(self, conversation: str) -> None:
         self.journal.delete(conversation)
-        if self._desk and self._desk.state.id == conversation:
+        if self._services and self._services.log.state.id == conversation:
             self.new_conversation()
 
     def stop(self) -> None:
         self._cancel.set()
 
     def status(self) -> Status:
-        if self._desk is None:
+        if self._services is None:
             return Status("", "", False, self.settings.user.name, {})
-        return status_of(self._desk, self._router)
+        return status_of(self._services)
 
     def routines(self, language: str) -> list[RoutineCard]:
-        return routine_cards(self._router, language) if self._desk else []
+        return routine_cards(self._services.router, language) if self._services else []
 
     def _open(self, conversation: str | None) -> None:
         from handrail.assistant.conversation import Conversation
@@ -181,43 +180,46 @@ class Session:
                 self.journal.state(conversation), self.journal.parts(conversation)
             )
         with self._idle.paused():
-            desk = self._assemble(with_language_model=True)
-            self._stock.reconfigure()
-            self._conversation = Conversation(desk, self._router, state)
+            services = self._assemble(with_language_model=True)
+            self._upkeep.reconfigure()
+            self._conversation = Conversation(services, state)
             self._conversation.open()
 
-    def _take_stock(self, desk: "Desk") -> None:
-        from handrail.assistant.stock import take_up_packs
-
-        self._stock.reconfigure()
-        take_up_packs(desk, self._router)
+    def _take_up_changes(self, services: "Services") -> None:
+        self._upkeep.reconfigure()
+        services.take_up_packs()
 
     def _prepare(self, *, asked: bool = False) -> Iterator[None]:
         # A sandbox's executor is borrowed: between its turns, its owner may be using it.
-        if self._desk and (asked or not self._sandbox):
-            yield from self._desk.sources.prepare(self._cancel)
+        if self._services and (asked or not self._sandbox):
+            yield from self._services.workplace.sources.prepare(self._cancel)
             yield from self._warming.build_states()
+            if not asked:
+                yield from self._warming.calibrate()
 
     def _anticipate(self, draft: str) -> Iterator[None]:
-        if self._desk and not self._sandbox:
+        if self._services and not self._sandbox:
             yield from self._warming.anticipate(draft)
 
-    def _assemble(self, *, with_language_model: bool) -> "Desk":
-        if self._desk:
-            return self._desk
+    def _assemble(self, *, with_language_model: bool) -> "Services":
+        if self._services:
+            return self._services
+        from handrail.assistant.connection_upkeep import ConnectionUpkeep
+        from handrail.assistant.services import Services
         from handrail.assistant.steady_shelf import SteadyShelf
-        from handrail.assistant.stock import Stock
         from handrail.assistant.warming import Warming
+        from handrail.dialogue.log import ConversationLog
         from handrail.dialogue.voice import Voice
         from handrail.memory.procedures import ProcedureMemory
-        from handrail.runs.desk import Desk
+        from handrail.runs.calls import Calls
         from handrail.runs.sources import Sources
+        from handrail.runs.workplace import Workplace
         from handrail.store.packs import PackStore
         from handrail.understanding.routing import Router
 
         voice = Voice(self.settings.locale)
         shelf = self._shelf = SteadyShelf(PackStore(self._database), self._machine, self.settings)
-        stock = self._stock = Stock(
+        upkeep = self._upkeep = ConnectionUpkeep(
             shelf, lambda: connection_configs(self.settings, self._today), self._notify
         )
         packs = shelf.packs()
@@ -228,7 +230,7 @@ class Session:
                 else local_executor(self.settings, self._cancel, self._notify)
             )
             stack.callback(executor.close)
-            connections = self._sandbox.tools if self._sandbox else stock.connect()
+            connections = self._sandbox.tools if self._sandbox else upkeep.connect()
             stack.callback(connections.close)
             if with_language_model:
                 connections.start({name for pack in packs for name in pack.manifest.connections})
@@ -242,31 +244,27 @@ class Session:
             memory = ProcedureMemory(self._index, executor.embedder_id, executor.embed, report)
             stack.callback(memory.close)
             sources = Sources(
-                self._index.parent / f"{self._index.name}-sources", executor, stock.explorable, report
+                self._index.parent / f"{self._index.name}-sources", executor, upkeep.explorable, report
             )
             stack.callback(sources.close)
-            self._router = Router(memory, executor, self._index.parent / f"{self._index.name}-terms")
-            self._router.use(packs)
+            router = Router(memory, executor, self._index.parent / f"{self._index.name}-terms")
+            router.use(packs)
             self._closing.push(stack.pop_all())
-        desk = Desk(
-            self.settings,
-            self._database,
-            shelf,
-            executor,
-            connections,
-            sources,
-            lambda: self._today or date.today(),
-            self._cancel,
-            self._emit,
+        workplace = Workplace(self.settings.user, lambda: self._today or date.today(), shelf, sources)
+        log = ConversationLog(self._database, self.settings.locale, self._emit)
+        services = Services(
+            log, workplace, Calls(connections, self._cancel), router, executor, self.settings.locale
         )
-        self._warming, self._desk = Warming(desk, self._router), desk
-        return desk
+        self._warming, self._services = Warming(services), services
+        return services
 
     def _notify(self, message: str) -> None:
         self._emit(events.Notice(message=message))
 
 
-def local_executor(settings: Settings, cancel: threading.Event, notify: Callable[[str], None]) -> "Executor":
+def local_executor(
+    settings: Settings, cancel: threading.Event, notify: Callable[[str], None]
+) -> "Calibrated":
     from handrail.executor.local import LocalExecutor
     from handrail.models.library import choose_models
 
@@ -288,7 +286,6 @@ def local_executor(settings: Settings, cancel: threading.Event, notify: Callable
 
 def connection_configs(settings: Settings, today: date | None = None) -> "dict[str, ConnectionConfig]":
     """Those of both mcp.json files, and the demo's."""
-    from handrail.runs.desk import DEMO_USER
     from handrail.tools.config import ConnectionConfig, load_connections
 
     home, user = paths.home_folder(), settings.user if settings.user.id else DEMO_USER

@@ -20,6 +20,7 @@ _MODEL_COMMANDS = (
     ["train"],
     ["routine", "draft"],
     ["pack", "test"],
+    ["models", "calibrate"],
 )
 
 

@@ -7,7 +7,23 @@ greeting: Hello. Tell me what you need, or ask what I can do.
 thanks: You're welcome.
 capabilities: "I can help with these:\n{routines}"
 no_routines: No routines are installed. Ask your admin, or import a pack with `handrail pack import`.
-declined_request: I can't help with that.
+declined_request: "I can't help with that: “{quote}”."
+doubted_request: "I may not be able to do this: “{quote}”. The nearest thing I can do is: {name}. Is that what you want?"
+verbatim: "{text}"
+unreadable_day: I can't work out which day “{quote}” is.
+not_offered: “{routine}” can't do “{quote}”, as far as I can tell. It has only these choices.
+only_these: These are all that this routine has. Say “cancel” if none of them fits.
+unused: "Not applied: {quotes}"
+changed: "Changed: {labels}"
+status_earlier: "Earlier: {reply}"
+status_latest: "The latest errand stored nothing: {reply}"
+status_this_open: The errand in progress is still waiting for you.
+needs_more: "{label}: {actual}, needs more than {expected}"
+needs_least: "{label}: {actual}, needs at least {expected}"
+needs_less: "{label}: {actual}, needs less than {expected}"
+needs_most: "{label}: {actual}, needs at most {expected}"
+needs_equal: "{label}: {actual}, needs {expected}"
+needs_other: "{label}: {actual}, needs anything but {expected}"
 nearest_routines: "The nearest things I can do are: {routines}."
 no_answer: I don't know. The documents and systems that I can read don't say.
 no_permitted_answer: The sources that I may use for this don't say.

@@ -6,7 +6,23 @@ greeting: 你好。请告诉我你要办什么，也可以问我能做什么。
 thanks: 不客气。
 capabilities: "我可以帮你办这些事：\n{routines}"
 no_routines: 还没有安装任何流程。请联系管理员，或用 `handrail pack import` 导入流程包。
-declined_request: 这件事我办不了。
+declined_request: 这件事我办不了：“{quote}”。
+doubted_request: 这件事我可能办不了：“{quote}”。我能办的最接近的是：{name}。你要办的是这个吗？
+verbatim: "{text}"
+unreadable_day: 我算不出“{quote}”是哪一天。
+not_offered: 据我所知，“{routine}”办不了“{quote}”，只有下面这些选项。
+only_these: 这项事务只有这些选项。如果都不合适，请说“取消”。
+unused: 未采用：{quotes}
+changed: 已更改：{labels}
+status_earlier: 此前：{reply}
+status_latest: 最近一件事没有保存任何内容：{reply}
+status_this_open: 正在办的这件事还在等你回复。
+needs_more: "{label}：{actual}，需大于{expected}"
+needs_least: "{label}：{actual}，需不少于{expected}"
+needs_less: "{label}：{actual}，需小于{expected}"
+needs_most: "{label}：{actual}，需不超过{expected}"
+needs_equal: "{label}：{actual}，需为{expected}"
+needs_other: "{label}：{actual}，需不是{expected}"
 nearest_routines: 我能办的事里最接近的是：{routines}。
 no_answer: 我不知道。我能查阅的文档和系统里都没有相关内容。
 no_permitted_answer: 这个问题允许使用的来源里没有相关内容。

@@ -32,6 +32,7 @@ def test_a_request_runs_through_its_branch_and_is_sent_once_confirmed(chat):
 
 @pytest.mark.parametrize("told", ["I claimed a taxi yesterday", "I’ve already claimed lunch"])
 def test_telling_of_a_claim_does_not_start_a_second_one(chat, told):
+    chat.executor.answers["wanted"] = ("no", 0.95)
     turn = chat.say(told)
     assert "claim" in turn.one("question")["routines"] and not turn.all("routine_started")
 

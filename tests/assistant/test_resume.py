@@ -33,7 +33,7 @@ def test_a_fresh_read_can_change_the_branch(office):
 def test_reads_go_stale_while_a_confirmation_waits(office):
     office.install().say(REQUEST)
     office.set_tools(balance={"result": {"days": 1}})
-    office.session._desk.state.errands[0].read_at = datetime.now(UTC) - timedelta(hours=1)
+    office.session._services.log.state.errands[0].read_at = datetime.now(UTC) - timedelta(hours=1)
     assert (office.say("yes").said, office.calls("submit")) == ("Only 1 left.", [])
 
 

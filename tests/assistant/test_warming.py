@@ -106,5 +106,5 @@ def test_a_turn_looks_at_the_packs_once_and_again_before_a_write(office, executo
 def test_a_sandbox_leaves_its_borrowed_executor_alone_between_turns(tmp_path):
     sandbox = Sandbox(tmp_path, Settings(), tools=None)
     with Session(lambda event: None, sandbox=sandbox) as session:
-        session._desk = "assembled"
+        session._services = "assembled"
         assert list(session._prepare()) == []

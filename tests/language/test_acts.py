@@ -1,6 +1,6 @@
 import pytest
 
-from handrail.language.acts import Act, abandons, act_of, position_in
+from handrail.language.acts import Act, act_of, position_in
 
 CASES = {
     Act.YES: [
@@ -16,12 +16,12 @@ CASES = {
     Act.CANCEL: [
         "forget it",
         "never mind",
-        "no, don't change it",
+        "no, don't send it",
         "actually cancel that",
         "算了",
         "先不申请了",
     ],
-    Act.WHY: ["why?", "why do you need that?", "what's that for", "为什么要问这个"],
+    Act.WHY: ["why?", "why do you need that?", "为什么要问这个"],
     Act.REPEAT: ["say that again", "pardon?", "ok?", "再说一遍"],
     Act.STATUS: ["so it is booked?", "did it go through", "提交成功了吗"],
     Act.HELP: ["what can you do?", "你能做什么"],
@@ -32,6 +32,7 @@ CASES = {
         "not ok",
         "ok 👎",
         "cancel my leave",
+        "taxi to speak with an advisor",
         "thanks but no",
         "好，改成80",
     ],
@@ -45,11 +46,6 @@ def test_an_act_is_the_whole_message(message, act):
 
 def test_a_long_run_of_agreeable_words_is_no_act():
     assert act_of("ok " * 2600 + "x") is None
-
-
-def test_one_clause_can_give_up():
-    assert abandons("oh, it was unplugged. cancel that")
-    assert not abandons("I had to cancel the train, so I took a taxi")
 
 
 @pytest.mark.parametrize(

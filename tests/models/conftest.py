@@ -21,7 +21,6 @@ low_memory = "small"
 low_memory_below_gib = 7
 fallback = "spare"
 embedder = "embedder"
-uncalibrated_confidence = 0.97
 """
 
 
@@ -43,7 +42,6 @@ def models_folder(tmp_path: Path, published: Path, monkeypatch: pytest.MonkeyPat
     for folder in sorted(published.iterdir()):
         lines += [f"[models.{folder.name}]", f'name = "{folder.name.title()}"', 'quantization = "Q8_0"']
         lines += [f'repository = "maker/{folder.name}"', 'revision = "pinned"']
-        lines += ["confidence = 0.9"] if folder.name == "spare" else []
         for file in sorted(folder.iterdir()):
             lines += [
                 f"[[models.{folder.name}.files]]",

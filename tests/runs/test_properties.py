@@ -28,7 +28,7 @@ class Trial:
         self.steps = {**routines[0].calls, **routines[1].calls}
         shutil.rmtree(office.home.parent / "pack")
         office.install(*(each.text for each in routines), policies=POLICIES)
-        self.servers = office.session._desk.connections = UnreliableServers(self.chance, self.watch)
+        self.servers = office.session._services.calls.connections = UnreliableServers(self.chance, self.watch)
         self.database = office.session._database
         self.approved, self.approved_of, self.faults = [], {}, []
         self.outcomes, self.unknown_call, self.may_resend = {}, {}, set()
@@ -99,18 +99,18 @@ class Trial:
             self.approved = [(shown["tool"], each) for each in calls]
             self.shown.add(shown["run"])
         elif self.kind == "unknown_outcome" and text == "send again":
-            run = self.office.session._desk.state.errands[-1].run
+            run = self.office.session._services.log.state.errands[-1].run
             self.may_resend.add(self.unknown_call[run][0])
             self.approved = self.approved_of.get(run, [])
         elif self.kind == "boolean":  # a server's question, in the middle of what was approved
-            self.approved = self.approved_of.get(self.office.session._desk.state.errands[-1].run, [])
+            self.approved = self.approved_of.get(self.office.session._services.log.state.errands[-1].run, [])
         if self.approved:
-            self.approved_of[self.office.session._desk.state.errands[-1].run] = self.approved
+            self.approved_of[self.office.session._services.log.state.errands[-1].run] = self.approved
         self.note(self.office.say(text))
 
     def restart(self):
         self.approved, self.approved_of = [], {}
-        self.restarted = {each.run for each in self.office.session._desk.state.errands}
+        self.restarted = {each.run for each in self.office.session._services.log.state.errands}
         self.note(self.office.turn(lambda: self.office.session.resume("last")))
 
     def note(self, turn):
@@ -153,7 +153,7 @@ class Trial:
         all_saved, self.commits_left = self.commits_left is None, None
         if chance.random() < 0.1:
             self.commits_left = chance.randrange(7)
-        if not self.office.session._desk.state.errands:
+        if not self.office.session._services.log.state.errands:
             self.say("/main")
         elif all_saved and chance.random() < 0.12:
             self.restart()
@@ -165,9 +165,9 @@ class Trial:
             self.unruly_turn()
         self.servers.down, self.commits_left = False, None
         for _ in range(TURNS_TO_FINISH):
-            if self.office.session._desk.state.errands:
+            if self.office.session._services.log.state.errands:
                 self.say(self.obliging_answer())
-        assert self.office.session._desk.state.errands == [], f"seed {self.seed} never ends"
+        assert self.office.session._services.log.state.errands == [], f"seed {self.seed} never ends"
 
 
 def test_no_call_skips_the_gate_or_its_confirmation_and_every_run_ends(office, monkeypatch):

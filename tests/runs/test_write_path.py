@@ -109,7 +109,7 @@ def test_cancelling_at_a_servers_question_sends_no_further_item(office, install)
 def test_leaving_a_conversation_abandons_its_call_and_the_write_is_unknown(office, install):
     office.set_tools(first={"asks": GO_ON})
     left = install(WRITE).say("/r", "yes")[-1]["conversation"]
-    call, kept_alive = office.session._desk.call_in_flight, office.session._conversation
+    call, kept_alive = office.session._services.calls.in_flight, office.session._conversation
     office.turn(office.session.new_conversation)
     assert call._abandoned and kept_alive
     assert office.turn(lambda: office.session.resume(left)).statuses["1"] == "unknown"
@@ -159,7 +159,7 @@ def test_a_corrected_record_is_confirmed_again_despite_confirm_false(office, ins
     line = {"type": "group", "inputs": {"amount": {"type": "integer"}}}
     look = {**READ, "args": {"line": "${inputs.line}"}, "confirm": True}
     install(look, {"say": "${inputs.m}"}, inputs={"line": line, **NUMBERS}).say("/r", "5", "yes")
-    facts = office.session._desk.state.errands[0].facts
+    facts = office.session._services.log.state.errands[0].facts
     facts.set_input(("line", "amount"), 6)
     assert facts.confirmed == {"inputs.line": {"amount": 5}}
 
@@ -201,7 +201,7 @@ def test_reads_that_age_while_they_are_made_still_lead_to_the_write(office, inst
 def test_a_yes_that_is_no_consent_survives_a_crash(office, install, monkeypatch):
     install({"reply": "${inputs.sure}"}, inputs={"sure": {"type": "boolean"}}).say("/r")
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
-        patch.setattr(office.session._router, "use", sys.exit)
+        patch.setattr(office.session._services.router, "use", sys.exit)
         office.say("yes")
     assert office.start("last").said == "true"
 

@@ -5,19 +5,21 @@ import zlib
 
 import numpy as np
 
-from handrail.executor.interface import Filled
+from handrail.executor.interface import Entry, Filled
 from handrail.language.words import keywords
 from handrail.memory.procedures import Neighbour
+from handrail.models.belief import Thresholds
 
 
 class ScriptedExecutor:
     name = "Scripted"
     device = "none"
-    confidence = 0.9
+    thresholds = Thresholds(confirmed=0.5, placed=0.7, unaided=0.9, silence=0.9, act=0.9, judgement=0.9)
+    languages = ("en",)
     embedder_id = "word counts"
 
     def __init__(self, **answers):
-        """`answers` maps a blank's name to its value, or to (value, probability). The rest are null."""
+        """`answers` maps a blank's name to its value, or to (value, probability). It has no view on the rest."""
         self.answers = answers
         self.text = ""
         self.calls = 0
@@ -29,20 +31,32 @@ class ScriptedExecutor:
     def close(self):
         pass
 
-    def fill(self, prompt, blanks):
-        self.calls += 1
-        self.prompts.append(prompt)
-        filled = {}
+    def add_entry(self, prompt, written, blanks, *, may_end):
+        self.calls += not written
+        self.prompts += [] if written else [prompt]
         for blank in blanks:
             answer = self.answers.get(blank.name)
             value, probability = answer if isinstance(answer, tuple) else (answer, 0.95)
-            allowed = value in blank.options or (value and value in blank.quote_from)
-            filled[blank.name] = (
-                Filled(value, {value: probability, None: 1 - probability})
-                if allowed
-                else Filled(None, {None: 1.0})
-            )
-        return filled
+            if (
+                value
+                and (value in blank.options or value in blank.quote_from)
+                and (blank.name, value) not in written
+            ):
+                shares = {value: probability} | {
+                    other: (1 - probability) / len(blank.options) for other in blank.options if other != value
+                }
+                return Entry(
+                    blank.name,
+                    Filled(value, shares | {None: 0.0}),
+                    {blank.name: probability if len(shares) == 1 else 1.0},
+                )
+        if may_end:
+            return Entry(None, Filled(None), {None: 0.5})
+        blank = blanks[0]
+        if blank.nullable:
+            return Entry(blank.name, Filled(None, {None: 1.0}), {blank.name: 1.0})
+        undecided = dict.fromkeys(blank.options, 1 / len(blank.options))
+        return Entry(blank.name, Filled(blank.options[0], undecided), {blank.name: 1.0})
 
     def write(self, prompt, max_tokens, on_sentence=None):
         self.calls += 1

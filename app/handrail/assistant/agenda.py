@@ -1,79 +1,84 @@
 """The errands of a conversation: the one in progress, those it interrupted, and those still to start."""
 
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from handrail.assistant import requests
+from handrail.dialogue.log import ConversationLog
 from handrail.dialogue.state import ErrandState
 from handrail.questions.inquiry import ROUTINE_ID, Inquiry
 from handrail.routines.facts import Facts
 from handrail.runs import values
-from handrail.runs.desk import Desk
 from handrail.runs.errand import Errand
 from handrail.runs.run import Run
-from handrail.understanding.reader import read
-from handrail.understanding.routing import Router
-
-MAX_DEPTH = 4
+from handrail.understanding.commands import Command, Set, Unclear
+from handrail.understanding.understand import understand
+from handrail.understanding.view import Knowledge, View
 
 
 class Agenda:
-    def __init__(self, desk: Desk, router: Router) -> None:
-        self._desk, self._router = desk, router
-        self._errands = [Errand(Run(desk, state)) for state in desk.state.errands]
+    def __init__(
+        self,
+        log: ConversationLog,
+        make_run: Callable[[ErrandState, bool], Run],
+        knowledge: Callable[[Run | None], Knowledge],
+    ) -> None:
+        """`make_run` is told whether the errand is being resumed."""
+        self._log, self._make_run, self._knowledge = log, make_run, knowledge
+        self._errands = [Errand(make_run(state, True)) for state in log.state.errands]
         self._announced: set[str] = set()
-        for errand in self._errands:
-            errand.run.state.stale = errand.run.must_confirm = True
-            errand.run.facts.confirmed.clear()
 
     @property
     def current(self) -> Errand | None:
         return self._errands[-1] if self._errands else None
 
-    def can_interrupt_with(self, routine: str) -> bool:
-        return len(self._errands) < MAX_DEPTH and all(
-            each.run.state.routine != routine for each in self._errands
+    def begin(self, routine_id: str, text: str, carried: Mapping[str, Any]) -> None:
+        """Puts the errand first and reads its request. `carried` fills what that leaves out."""
+        knowledge = self._knowledge(None)
+        if routine_id not in knowledge.router.routines:
+            return self._log.reply(self._log.voice("withdrawn", step=routine_id))
+        pack, facts = knowledge.router.routines[routine_id][0], Facts(today=knowledge.situation.today)
+        run = self._put_first(
+            ErrandState(pack=pack.digest, demo=pack.demo, routine=routine_id, facts=facts, messages=[text])
         )
 
-    def begin(self, routine_id: str, text: str, carried: dict[str, Any] | None = None) -> None:
-        """Puts the errand first and reads its message. `carried` fills what the message leaves out."""
-        desk = self._desk
-        if routine_id not in self._router.routines:
-            return desk.reply(desk.voice("withdrawn", step=routine_id))
-        pack, routine = self._router.routines[routine_id]
-        if requests.is_about_someone_else(text, pack, routine, desk.user(pack)):
-            return desk.reply(desk.voice("only_own"))
-        text = "" if text.strip().removeprefix("/") == routine_id else text
-        facts = Facts(today=desk.today())
-        state = ErrandState(
-            pack=pack.digest, demo=pack.demo, routine=routine_id, facts=facts, messages=[text]
-        )
-        run = self._put_first(state)
-        target = values.inputs_target(run)
-        reading = read(target.form, text, run.situation)
-        for name, value in (carried or {}).items():
-            if name not in reading.doubts:
-                reading.values.setdefault(name, value)
-        return values.accept(run, target, reading, opening=True)
+        def read(view: View) -> list[Command]:
+            commands = understand(text, view, self._knowledge(run))
+            said = {each.field for each in commands if isinstance(each, Set | Unclear)}
+            return [
+                *(
+                    Set(name, value)
+                    for name, value in carried.items()
+                    if name in run.routine.inputs.keys() - said
+                ),
+                *commands,
+            ]
+
+        return values.take(run, values.inputs_target(run), read)
 
     def improvise(self, inquiry: Inquiry) -> None:
-        facts, asked = Facts(today=self._desk.today(), inputs=inquiry.values), [inquiry.question]
+        facts = Facts(today=self._knowledge(None).situation.today, inputs=inquiry.values)
         self._put_first(
             ErrandState(
-                pack="", demo=inquiry.demo, routine=ROUTINE_ID, facts=facts, messages=asked, inquiry=inquiry
+                pack="",
+                demo=inquiry.demo,
+                routine=ROUTINE_ID,
+                facts=facts,
+                messages=[inquiry.question],
+                inquiry=inquiry,
             )
         )
 
     def proceed(self) -> None:
         """Works until an errand needs the user or none is left."""
-        desk, state = self._desk, self._desk.state
+        log, state = self._log, self._log.state
         while self._errands or state.queue:
             if self.current is None:
-                if state.choosing or len(state.queue[0].routines) > 1 or state.queue[0].unsure:
+                if state.choosing or not state.queue[0].is_settled:
                     return  # the user has to say which routine first
                 request = state.queue.pop(0)
-                if known := self._router.routines.get(request.routines[0]):
-                    desk.reply(desk.voice("next_errand", name=desk.voice.text(known[1].name)))
-                self.begin(request.routines[0], request.text)
+                for name in self._names(request.routines):
+                    log.reply(log.voice("next_errand", name=name))
+                self.begin(request.routines[0], request.text, {})
                 continue
             errand = self.current
             self._announce(errand.run)
@@ -83,28 +88,37 @@ class Agenda:
                 return
             self.drop_ended()
             if self.current:
-                desk.reply(desk.voice("back_to", name=desk.voice.text(self.current.run.routine.name)))
+                log.reply(log.voice("back_to", name=log.voice.text(self.current.run.routine.name)))
 
     def drop_ended(self) -> None:
         if self.current and self.current.ended:
-            state, ended = self._desk.state, self.current.ended
-            state.last, state.last_change = ended, ended if ended.attempted_write else state.last_change
+            state, ended = self._log.state, self.current.ended
+            # "Is it booked?" must still find a stored write after a later errand that stored nothing.
+            wrote = [
+                bool(each and (each.changes or each.outcome == "unknown"))
+                for each in (ended, state.last_change)
+            ]
+            if wrote[0] or (ended.attempted_write and not wrote[1]):
+                state.last_change = ended
+            state.last = ended
             self._errands.pop()
             state.errands.pop()
 
     def drop_queue(self) -> None:
-        desk, routines = self._desk, self._router.routines
-        waiting = [routines[each.routines[0]][1] for each in desk.state.queue if each.routines[0] in routines]
-        if waiting:
-            names = desk.voice.listing([desk.voice.text(routine.name) for routine in waiting])
-            desk.reply(desk.voice("dropped_errands", names=names))
-        desk.state.queue.clear()
+        log = self._log
+        if names := self._names([each.routines[0] for each in log.state.queue]):
+            log.reply(log.voice("dropped_errands", names=log.voice.listing(names)))
+        log.state.queue.clear()
+
+    def _names(self, ids: list[str]) -> list[str]:
+        routines = self._knowledge(None).router.routines
+        return [self._log.voice.text(routines[each][1].name) for each in ids if each in routines]
 
     def _put_first(self, state: ErrandState) -> Run:
-        run = Run(self._desk, state)
+        run = self._make_run(state, False)
         self._errands.append(Errand(run))
-        self._desk.state.errands.append(state)
-        self._desk.state.earlier = None
+        self._log.state.errands.append(state)
+        self._log.state.earlier = None
         self._announce(run)
         return run
 

@@ -1,16 +1,18 @@
 """Says where a first message would go, and runs nothing."""
 
-from dataclasses import replace
-
-from handrail.assistant.reception import decide
-from handrail.runs.desk import Desk
-from handrail.runs.triage import consider
-from handrail.understanding.routing import Route, Router
+from handrail.understanding.commands import Ask, Clarify, Explain, Start, Unsupported
+from handrail.understanding.routing import Route
+from handrail.understanding.understand import understand
+from handrail.understanding.view import Knowledge, View
 
 
-def forecast(text: str, router: Router, desk: Desk) -> Route:
-    route, several = decide(text, router, desk)
-    question = None if several or route.decision == "none" else consider(text, route, router, desk)
-    if question is None:
-        return route
-    return replace(route, decision="none" if question.inquiry or question.barred else "clarify")
+def forecast(text: str, knowledge: Knowledge) -> Route:
+    commands = understand(text, View(), knowledge)
+    started = [each.routine for each in commands if isinstance(each, Start | Explain) and each.routine]
+    for command in commands:
+        if isinstance(command, Start) or (isinstance(command, Explain) and command.routine):
+            return Route("run", started)
+        if isinstance(command, Clarify):
+            return Route("clarify", list(command.routines))
+    routed = any(isinstance(each, Ask | Unsupported) for each in commands)
+    return Route("none", knowledge.router.route(text).routines if routed else [])

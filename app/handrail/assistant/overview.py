@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from handrail.settings import DEMO_USER
+
 if TYPE_CHECKING:
-    from handrail.runs.desk import Desk
+    from handrail.assistant.services import Services
     from handrail.tools.connections import Health
     from handrail.understanding.routing import Router
 
@@ -26,16 +28,14 @@ class RoutineCard:
     samples: list[str]
 
 
-def status_of(desk: "Desk", router: "Router") -> Status:
-    from handrail.runs.desk import DEMO_USER
-
-    user, health = desk.settings.user, desk.connections.health()
-    demo = any(pack.demo for pack, _ in router.routines.values())
+def status_of(services: "Services") -> Status:
+    user, health = services.workplace.employee, services.calls.connections.health()
+    demo = any(pack.demo for pack, _ in services.router.routines.values())
     name = DEMO_USER.name if demo and not user.id else user.name
     in_use = {
         key: each for key, each in health.items() if not key.startswith("demo-") or each.state != "idle"
     }
-    return Status(desk.executor.name, desk.executor.device, demo, name, in_use)
+    return Status(services.executor.name, services.executor.device, demo, name, in_use)
 
 
 def routine_cards(router: "Router", language: str) -> list[RoutineCard]:

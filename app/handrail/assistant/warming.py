@@ -1,26 +1,25 @@
-"""Does ahead of a turn what it would otherwise wait for: prompts' states, and the draft being typed."""
+"""Does ahead of a turn what it would otherwise wait for: prompts' states, calibration, and the draft being typed."""
 
 from collections import Counter
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator
 from contextlib import suppress
-from dataclasses import replace
-from typing import cast
 
+from handrail.assistant.calibrating import Calibrating
+from handrail.assistant.services import Services
 from handrail.dialogue import events
-from handrail.executor.interface import Blank, Executor, Filled, Preparing, Prompt, PromptTooLong
+from handrail.executor.interface import Calibrated, Preparing, Prompt, PromptTooLong
 from handrail.questions import tool_choice, topics
 from handrail.questions.passages import restating, verdict
 from handrail.questions.queries import choosing
 from handrail.routines.format import Routine
 from handrail.runs import results
-from handrail.runs.desk import Desk
-from handrail.understanding import close_calls, judging, parameters
+from handrail.understanding import branches, close_calls, conditions, form_prompt, parameters, picks
 from handrail.understanding.candidates import names_of
+from handrail.understanding.classifying import TOPICS, labelling, leaning
+from handrail.understanding.filler import fill_by_code
 from handrail.understanding.form import Form
-from handrail.understanding.reader import read
-from handrail.understanding.routing import Router
-from handrail.understanding.situation import MAX_MODEL_MESSAGE, Situation
-from handrail.understanding.slots import opinion
+from handrail.understanding.form_prompt import prompt_for
+from handrail.understanding.situation import MAX_MODEL_MESSAGE
 
 _SPACE = 0.75
 """Of the space for states. The rest is for what turns save, so that neither pushes the other out."""
@@ -29,40 +28,31 @@ _MOST_ROUTINES = 100
 _RECENT_CONVERSATIONS = 50
 _MOST_NAMES = 100
 _REHEARSED = "2 items for $12.50 from 3 to 5 March, and last month's on Friday"
+_FIRST_PROMPTS = [labelling(topic).prompt("") for topic in ("acts", "wanted")]
 _READERS = (
     close_calls,
+    form_prompt,
     verdict,
-    judging,
+    conditions,
+    branches,
+    picks,
     parameters,
-    opinion,
     topics,
     tool_choice,
     restating,
     choosing,
     results,
 )
-_SHARED: list[Prompt] = [reader.PROMPT for reader in _READERS]
-
-
-class _Silent:
-    """Stands in for the executor while code is rehearsed."""
-
-    def __init__(self, executor: Executor) -> None:
-        self.confidence, self.embed = executor.confidence, executor.embed
-
-    def fill(self, _prompt: Prompt, _blanks: Sequence[Blank]) -> dict[str, Filled]:
-        return {}
-
-    def inside(self, situation: Situation) -> Situation:
-        return replace(situation, executor=cast(Executor, self))
+_SHARED: list[Prompt] = [labelling("changes").prompt(""), *(reader.PROMPT for reader in _READERS)]
 
 
 class Warming:
-    def __init__(self, desk: Desk, router: Router) -> None:
-        self._desk, self._router = desk, router
+    def __init__(self, services: Services) -> None:
+        self._services, self._router = services, services.router
         self._uses: Counter[str] | None = None
         self._shares: dict[Prompt, float] = {}
         self._rehearsed: set[str] = set()
+        self._calibrating: Calibrating | None = None
 
     def rehearse(self) -> None:
         """Runs the code of a first turn once: its patterns, locale data and the index load on first use."""
@@ -73,10 +63,13 @@ class Warming:
 
     def build_states(self) -> Iterator[None]:
         """The likeliest first, until their space is used. None is built twice in one process."""
-        executor, used = self._desk.executor, 0.0
-        if not (isinstance(executor, Preparing) and self._desk.executor.device):
+        executor, used = self._services.executor, 0.0
+        if not (isinstance(executor, Preparing) and self._services.executor.device):
             return
         routines = self._likeliest()
+        for topic in TOPICS:
+            leaning(topic, _REHEARSED, self._services.situation())
+            yield
         for routine in routines[:_FIRST_ROUTINES]:
             self._rehearse(routine)
             yield
@@ -87,10 +80,17 @@ class Warming:
             if used >= _SPACE:
                 return
 
+    def calibrate(self) -> Iterator[None]:
+        """For a model or a device that is new to this machine."""
+        executor = self._services.executor
+        if isinstance(executor, Calibrated) and executor.device and executor.calibration is None:
+            self._calibrating = self._calibrating or Calibrating(executor)
+            yield from (None for _ in self._calibrating.steps())
+
     def anticipate(self, draft: str) -> Iterator[None]:
         """Has the model read a new request as far as it is typed. Answers to questions seldom need it."""
-        desk, executor = self._desk, self._desk.executor
-        if desk.state.errands or len(draft) > MAX_MODEL_MESSAGE or not desk.executor.device:
+        executor = self._services.executor
+        if self._services.log.state.errands or len(draft) > MAX_MODEL_MESSAGE or not executor.device:
             return
         route = self._router.guess(draft)
         if route.decision == "none" or not isinstance(executor, Preparing):
@@ -98,13 +98,13 @@ class Warming:
         form = Form.of(self._router.routines[route.routines[0]][1])
         if form.blanks:
             yield
-            yield from _built(form.prompt(""), executor)
-            executor.read_ahead(form.prompt(draft))
+            yield from _built(prompt_for(form, ""), executor)
+            executor.read_ahead(prompt_for(form, draft))
 
     def _likeliest(self) -> list[Routine]:
         """Those that recent conversations used, most often first, and then the packs' order."""
         if self._uses is None:
-            journal = self._desk.journal
+            journal = self._services.log.journal
             recent = journal.conversations()[:_RECENT_CONVERSATIONS]
             lines = (
                 line for each in recent for line in journal.events(each.id) if '"routine_started"' in line
@@ -117,23 +117,25 @@ class Warming:
     def _rehearse(self, routine: Routine) -> None:
         if routine.id in self._rehearsed:
             return
-        desk, form = self._desk, Form.of(routine)
-        read(form, _REHEARSED, _Silent(desk.executor).inside(desk.situation()))
+        form = Form.of(routine)
+        fill_by_code(form, _REHEARSED, self._services.situation())
         choices = (choice for spec in form.blanks.values() for choice in (spec.choices or {}).items())
-        desk.executor.embed([name for choice in choices for name in names_of(*choice)][:_MOST_NAMES])
+        self._services.executor.embed(
+            [name for choice in choices for name in names_of(*choice)][:_MOST_NAMES]
+        )
         self._rehearsed.add(routine.id)
 
     def _prompts(self, routines: list[Routine]) -> Iterator[Prompt]:
         own = [list(_prompts_of(Form.of(routine))) for routine in routines]
-        groups = [*own[:_FIRST_ROUTINES], _SHARED, *own[_FIRST_ROUTINES:]]
+        groups = [_FIRST_PROMPTS, *own[:_FIRST_ROUTINES], _SHARED, *own[_FIRST_ROUTINES:]]
         yield from dict.fromkeys(prompt for group in groups for prompt in group)
 
 
 def _prompts_of(form: Form) -> Iterator[Prompt]:
     if form.blanks:
-        yield form.prompt("")
+        yield prompt_for(form, "")
     for name, spec in form.fields.items():
-        if spec.type == "group":
+        if spec.type == "group" and spec.many:
             yield from _prompts_of(form.inside(name))
 
 

@@ -1,4 +1,4 @@
-"""`handrail models`: list, download and add models."""
+"""`handrail models`: list, download, add and calibrate models."""
 
 import sys
 from pathlib import Path
@@ -8,7 +8,7 @@ import click
 
 @click.group()
 def models() -> None:
-    """List, download and add models."""
+    """List, download, add and calibrate models."""
 
 
 @models.command("list")
@@ -64,6 +64,41 @@ def add_model(path: Path) -> None:
     catalogue = load_catalogue()
     if catalogue.downloads.get(model.id, model) not in (catalogue.embedder, catalogue.english_embedder):
         click.echo(f'To choose it, put model = "{model.id}" in settings.toml.')
+
+
+@models.command("calibrate")
+def calibrate_model() -> None:
+    """Measure the model in use on this device, and set how far it is believed."""
+    import threading
+    from contextlib import closing
+
+    from handrail import paths
+    from handrail.assistant.calibrating import Calibrating
+    from handrail.models.belief import KINDS
+    from handrail.settings import load_settings
+    from handrail.wiring import local_executor
+
+    settings = load_settings(paths.home_folder(), paths.machine_folder())
+    with (
+        TerminalProgress() as progress,
+        closing(local_executor(settings, threading.Event(), progress.say)) as executor,
+    ):
+        for done, total in Calibrating(executor).steps():
+            progress(f"Measuring {executor.name}", done, total)
+        found, device = executor.calibration, executor.device
+    assert found
+    click.echo(f"{executor.name} on {device}")
+    if not found.thresholds.can_believe("confirmed"):
+        click.echo("It is wrong too often to be believed. Code reads what it can, and the rest is asked for.")
+        return
+    click.echo(
+        f"Read rightly: {found.right} of {found.turns} hard turns, in a median of {found.seconds} s each."
+    )
+    for kind in KINDS:
+        believed = (
+            f"above {getattr(found.thresholds, kind)}" if found.thresholds.can_believe(kind) else "never"
+        )
+        click.echo(f"  {kind:10} {believed}")
 
 
 class TerminalProgress:

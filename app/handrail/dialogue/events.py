@@ -40,6 +40,14 @@ class ShownValue(_Record):
     value: str
     editable: bool = False
     """Whether the message `label: new value` corrects it."""
+    changed: bool = False
+    """The last message changed what an earlier card showed."""
+
+
+class Said(_Record):
+    text: str
+    used: list[tuple[int, int]]
+    """Where the words that gave values begin and end, in characters."""
 
 
 class Table(_Record):
@@ -187,6 +195,12 @@ class Confirmation(_Record):
     text: str
     step: str
     run: str
+    said: list[Said] = []
+    """The user's messages that the values came from."""
+    unused: list[str] = []
+    """The user's words that seem to bear on the errand and were not applied."""
+    changed: list[str] = []
+    """The inputs that the last message changed."""
 
 
 class Reply(_Record):

@@ -13,7 +13,7 @@ from handrail.errors import HandrailError
 from handrail.questions.inquiry import Inquiry
 from handrail.routines.facts import Bulky, Facts
 from handrail.routines.tool_spec import ToolSpec
-from handrail.understanding.situation import Doubt
+from handrail.understanding.reading import Doubt
 
 
 def new_id() -> str:
@@ -30,6 +30,24 @@ class Offer(BaseModel):
     warnings: list[str]
 
 
+class Unused(BaseModel):
+    start: int
+    end: int
+    quote: str
+    fields: list[str] = []
+    """Those that the words might have filled."""
+
+
+class Heard(BaseModel):
+    """A message, with the stretches that gave values and the words that may matter and did not."""
+
+    text: str
+    used: list[tuple[int, int]] = []
+    unused: list[Unused] = []
+    sources: dict[str, list[tuple[int, int]]] = {}
+    """Those of `used` that a later value for the same field would replace."""
+
+
 class ErrandState(BaseModel):
     run: str = Field(default_factory=new_id)
     pack: str
@@ -38,6 +56,9 @@ class ErrandState(BaseModel):
     routine: str
     facts: Facts
     messages: list[str]
+    heard: list[Heard] = []
+    changed: list[str] = []
+    """The fields that the latest message changed."""
     tools: dict[str, ToolSpec] = {}
     """As last seen, by the name that the routine wrote, so that it finds its place with the server down."""
     doubts: dict[str, Doubt] = {}
@@ -45,6 +66,8 @@ class ErrandState(BaseModel):
     """The picks and open arguments that have been looked for in the messages."""
     said: dict[str, str] = {}
     offer: Offer | None = None
+    shown: bool = False
+    """The user has seen a card, so that the next can say what differs."""
     unanswered: str | None = None
     """The step of a write that has gone, or may have, with no answer on record."""
     unsettled: list[str] = []
@@ -56,6 +79,10 @@ class ErrandState(BaseModel):
     inquiry: Inquiry | None = None
     """Set when it is improvised. It then has no pack."""
 
+    @property
+    def unused(self) -> list[str]:
+        return list(dict.fromkeys(each.quote for heard in self.heard for each in heard.unused))
+
 
 class Request(BaseModel):
     """A message whose routine is still to be chosen, or to be started."""
@@ -66,6 +93,12 @@ class Request(BaseModel):
     """It asked how to do something, and has been told."""
     unsure: bool = False
     """It was taken for a question that found no answer, so even a single routine is only offered."""
+    doubted: bool = False
+    """The nearest routine may not do what it asks."""
+
+    @property
+    def is_settled(self) -> bool:
+        return len(self.routines) == 1 and not (self.unsure or self.doubted or self.explained)
 
 
 class Ended(BaseModel):
@@ -90,7 +123,7 @@ class ConversationState(BaseModel):
     choosing: Request | None = None
     last: Ended | None = None
     last_change: Ended | None = None
-    """The latest errand that could have written, which is what "is it booked?" means."""
+    """The latest errand that wrote, or else that could have, which is what "is it booked?" means."""
     earlier: Inquiry | None = None
     """The question that was just answered, which the next may build on."""
     _parts: Parts = PrivateAttr(default_factory=Parts)

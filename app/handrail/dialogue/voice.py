@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
+from datetime import date, time
 from functools import cache
 from typing import Any
 
-from babel.dates import format_date, format_skeleton
+from babel.dates import format_date, format_skeleton, format_time
 from babel.numbers import format_currency, format_decimal
 from ruamel.yaml import YAML
 
@@ -49,6 +49,9 @@ class Voice:
     def listing(self, items: list[str]) -> str:
         return self("separator").join(items)
 
+    def quotations(self, quotes: list[str]) -> str:
+        return self.listing([f"“{quote}”" for quote in quotes])
+
     def label(self, name: str, spec: Input | None) -> str:
         return (spec and self.text(spec.label)) or humanise(name)
 
@@ -85,6 +88,8 @@ class Voice:
                 return self._money(value, currency, rounded=False)
             if spec and spec.type == "month":
                 return self._month(value)
+            if spec and spec.type == "time":
+                return format_time(time.fromisoformat(value), "short", locale=self._locale)
             if _ISO_DAY.fullmatch(value):
                 return format_date(date.fromisoformat(value), "full", self._locale)
         return preview(as_text(value), _LONGEST_TEXT)

@@ -1,6 +1,5 @@
 """Greedy generation under a grammar, reusing the prompt's prefix."""
 
-from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -11,19 +10,10 @@ from numpy.typing import NDArray
 from handrail.executor.chat_format import ChatFormat
 from handrail.executor.interface import ExecutorError, OnText, Prompt, PromptTooLong
 from handrail.executor.native import Native
-from handrail.executor.prefixes import Prefixes
+from handrail.executor.prefixes import Prefixes, shared_length
 from handrail.executor.saved_states import SavedStates
 
 _ALTERNATIVES = 24
-
-
-@dataclass(frozen=True)
-class _Answer:
-    prompt: Prompt
-    prompt_tokens: list[int]
-    rankings: list[list[tuple[int, float]]]
-    """One for each decision."""
-    length: int = 0
 
 
 class Generator:
@@ -31,7 +21,9 @@ class Generator:
         self._native = native
         self._prefixes = Prefixes(native, states)
         self._holds_draft = False
-        self._last: _Answer | None = None
+        self._prompt: Prompt | None = None
+        self._last: tuple[list[int], NDArray[np.float32]] | None = None
+        """The end of one entry is also the choice of the next, so its logits are kept."""
         self._format = ChatFormat(native, file)
         self._tokenizer = lltokenizer_from_vocab(native.vocabulary)
         self._never_written = [token for token in self._format.special_tokens if not native.ends_turn(token)]
@@ -39,17 +31,17 @@ class Generator:
     def constrained(
         self, prompt: Prompt, grammar: str, max_tokens: int, resume: bool = False
     ) -> dict[str, Any]:
-        """With `resume`, the grammar continues the last one, whose decisions stand and aren't made again."""
+        """With `resume`, the grammar repeats the last answer and goes on, so the context is kept."""
         native = self._native
         matcher = LLMatcher(self._tokenizer, LLMatcher.grammar_from_lark(grammar), log_level=0)
         _check(matcher)
-        counts = {"reused": 0, "batches": 0}
-        last, self._last = self._last, None
-        if not (resume and last and last.prompt == prompt):
+        if resume and prompt == self._prompt:
+            tokens = [token for part in self._format.tokens(prompt) for token in part]
+        else:
             unread = self._begin(prompt, max_tokens)
-            last = _Answer(prompt, native.tokens + unread, [])
-            counts["reused"] = len(native.tokens)
-        tokens, written = list(last.prompt_tokens), b""
+            tokens = native.tokens + unread
+        self._prompt, written = prompt, b""
+        start, reused, batches = len(tokens), len(native.tokens), 0
         decisions: list[dict[str, Any]] = []
         while True:
             # Tokens that the grammar forces are read in one batch with the one before, not written singly.
@@ -58,20 +50,23 @@ class Generator:
             _check(matcher)
             written += b"".join(map(native.piece, forced))
             tokens += forced
-            length = len(tokens) - len(last.prompt_tokens)
             if matcher.is_stopped() or matcher.is_accepting():
-                native.usage.tokens_written += length - last.length
-                self._last = replace(last, length=length)
-                return {"text": written.decode(), "decisions": decisions, **counts}
-            if length >= max_tokens:
+                native.usage.tokens_written += max(len(tokens) - max(start, reused), 0)
+                return {
+                    "text": written.decode(),
+                    "decisions": decisions,
+                    "reused": reused,
+                    "batches": batches,
+                }
+            if len(tokens) - start >= max_tokens:
                 raise PromptTooLong("The model's answer is too long. Say it in fewer words.")
-            if len(decisions) == len(last.rankings):
+            if self._last is None or self._last[0] != tokens:
+                native.keep_first(shared_length(native.tokens, tokens[:-1]))
                 native.extend(tokens[len(native.tokens) :])
-                counts["batches"] += 1
-                last.rankings.append(self._ranked(np.frombuffer(matcher.compute_bitmask(), dtype=np.uint8)))
-            ranked = last.rankings[len(decisions)]
+                self._last, batches = (list(tokens), native.logits()), batches + 1
+            ranked, allowed = _ranked(self._last[1], np.frombuffer(matcher.compute_bitmask(), dtype=np.uint8))
             pieces = [(native.piece(token).hex(), probability) for token, probability in ranked]
-            decisions.append({"at": len(written), "tokens": pieces})
+            decisions.append({"at": len(written), "tokens": pieces, "allowed": allowed})
             tokens.append(ranked[0][0])
             matcher.consume_token(tokens[-1])
             written += native.piece(tokens[-1])
@@ -106,28 +101,34 @@ class Generator:
     def _begin(self, prompt: Prompt, max_tokens: int) -> list[int]:
         """Brings the context past the prefix and any draft, and returns the tokens still to read."""
         prefix, rest = self._tokens(prompt, max_tokens)
-        self._prefixes.enter(prefix, rest[:-1] if self._holds_draft else ())
+        # The first line holds an errand's values so far, which the next turn only adds to.
+        kept = rest if self._holds_draft else self._format.as_text(prompt.message.partition("\n")[0])
+        self._prefixes.enter(prefix, kept[:-1] if self._holds_draft or "\n" in prompt.message else ())
         self._holds_draft = False
         unread = rest[len(self._native.tokens) - len(prefix) :]
         self._native.usage.tokens_read += len(unread)
         return unread
 
     def _tokens(self, prompt: Prompt, max_tokens: int) -> tuple[list[int], list[int]]:
-        self._last = None  # the context is about to change
+        self._prompt = self._last = None  # the context is about to change
         prefix, rest = self._format.tokens(prompt)
         if len(prefix) + len(rest) + max_tokens > self._native.context_size:
             raise PromptTooLong("That is too long for the model to read. Say it in fewer words.")
         return prefix, rest
 
-    def _ranked(self, mask: NDArray[np.uint8]) -> list[tuple[int, float]]:
-        """The likeliest tokens that the mask allows, with their share of its probability."""
-        allowed = np.flatnonzero(np.unpackbits(mask, bitorder="little")[: self._native.vocabulary_size])
-        logits = self._native.logits()[allowed].astype(np.float64)
-        if not allowed.size or not np.isfinite(logits).all():
-            raise ExecutorError("The model gave no usable answer; its file may be damaged. Install it again.")
-        weights = np.exp(logits - logits.max())
-        weights /= weights.sum()
-        return [(int(allowed[i]), float(weights[i])) for i in np.argsort(-weights)[:_ALTERNATIVES]]
+
+def _ranked(logits: NDArray[np.float32], mask: NDArray[np.uint8]) -> tuple[list[tuple[int, float]], float]:
+    """The likeliest tokens that the mask allows, with their share of its probability; and the mask's own share."""
+    allowed = np.flatnonzero(np.unpackbits(mask, bitorder="little")[: len(logits)])
+    scores = logits[allowed].astype(np.float64)
+    if not allowed.size or not np.isfinite(scores).all():
+        raise ExecutorError("The model gave no usable answer; its file may be damaged. Install it again.")
+    weights, top = np.exp(scores - scores.max()), float(logits.max())
+    share = weights.sum() * np.exp(scores.max() - top) / np.exp(logits - top).sum(dtype=np.float64)
+    weights /= weights.sum()
+    return [(int(allowed[i]), float(weights[i])) for i in np.argsort(-weights)[:_ALTERNATIVES]], min(
+        float(share), 1.0
+    )
 
 
 def _check(matcher: LLMatcher) -> None:

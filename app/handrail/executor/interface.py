@@ -5,8 +5,12 @@ from dataclasses import dataclass, field
 from typing import Protocol, runtime_checkable
 
 from handrail.errors import HandrailError
+from handrail.models.belief import Thresholds
+from handrail.models.calibrations import Calibration
 
 OnText = Callable[[str], None]
+Written = Sequence[tuple[str, str | None]]
+"""The entries of an answer so far."""
 
 CONTEXT = 4096
 CHAT_CONTEXT = 12288
@@ -34,31 +38,43 @@ class Prompt:
 
 @dataclass(frozen=True)
 class Blank:
-    """One key of the JSON object that the model fills in. It can only pick, quote or say null."""
+    """One key of the JSON object that the model fills in. It can pick, quote or say null."""
 
     name: str
     options: tuple[str, ...] = ()
     quote_from: str = ""
     nullable: bool = True
-    deferred: bool = field(default=False, compare=False)
-    """The answer may end before it. Asking again for more of the same form goes on from there."""
+    any_words: bool = False
+    """It may write a few words of its own, which shows that no option fits. They are never used."""
 
 
 @dataclass(frozen=True)
 class Filled:
     value: str | None
     probabilities: dict[str | None, float] = field(default_factory=dict)
-    """Of each option, and of None for "not given". For a quotation: of quoting at all."""
+    """Of each option, and of None for "not given". A quotation has that of its exact words."""
 
     @property
     def probability(self) -> float:
         return self.probabilities.get(self.value, 0.0)
 
 
+@dataclass(frozen=True)
+class Entry:
+    name: str | None
+    """None when the model ends its answer."""
+    filled: Filled
+    names: dict[str | None, float]
+    """How likely each key was to come next, and None for the end."""
+    willing: float = 1.0
+    """How likely the model was to begin such a value without the grammar. If low, it wanted to write something else."""
+
+
 class Executor(Protocol):
     name: str
-    confidence: float
-    """The probability above which this model's unaided choice is believed."""
+    thresholds: Thresholds
+    languages: tuple[str, ...]
+    """Those that the model can read."""
     embedder_id: str
     calls: int
     """How many times the language model has been asked."""
@@ -68,7 +84,9 @@ class Executor(Protocol):
 
     def close(self) -> None: ...
 
-    def fill(self, prompt: Prompt, blanks: Sequence[Blank]) -> dict[str, Filled]: ...
+    def add_entry(self, prompt: Prompt, written: Written, blanks: Sequence[Blank], *, may_end: bool) -> Entry:
+        """The model goes on with its answer: it picks one of the blanks and fills it."""
+        ...
 
     def write(self, prompt: Prompt, max_tokens: int, on_sentence: OnText | None = None) -> str:
         """`on_sentence` gets the text so far, whenever it has gained a whole sentence."""
@@ -87,9 +105,17 @@ class EmbeddingEnglish(Protocol):
 
 
 @runtime_checkable
-class Calibrated(Protocol):
-    def confidence_for(self, instructions: str) -> float:
-        """A tuned model is believed sooner on the prompts that it was trained on."""
+class Calibrated(Executor, Protocol):
+    """An executor whose thresholds are measured on the device that it runs on."""
+
+    calibration: Calibration | None
+
+    def calibrate(self, found: Calibration) -> None:
+        """Takes it up, and keeps it for later runs."""
+        ...
+
+    def leave_gpu(self) -> bool:
+        """False when the model is on the CPU already."""
         ...
 
 

@@ -20,6 +20,10 @@ _SOFTWARE_SLOWNESS = 10
 _RETRY = "To have the GPU tried afresh, run `handrail doctor`."
 
 
+class WrongAnswers(ExecutorError):
+    """The device computes, and what it computes is nonsense."""
+
+
 @dataclass(frozen=True)
 class Build:
     id: str
@@ -82,8 +86,8 @@ class Loader:
                 return process
 
     def step_down(self, failed: Placement, error: ExecutorError) -> None:
-        # A device that hangs would do so with fewer layers too, and each try takes minutes.
-        layers = 0 if isinstance(error, ProcessHung) else placement.fewer_layers(failed)
+        # A device that hangs or miscomputes would do so with fewer layers too, and each try takes minutes.
+        layers = 0 if isinstance(error, ProcessHung | WrongAnswers) else placement.fewer_layers(failed)
         self._suspected[self._key(failed.device)] = layers
         self.failures.append(f"{failed}: {error}")
 

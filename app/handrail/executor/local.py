@@ -8,11 +8,14 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from handrail.executor.forms import grammar_for, read_form, wanted
-from handrail.executor.interface import CONTEXT, Blank, ExecutorError, Filled, OnText, Prompt
-from handrail.executor.loader import Loader
+from handrail.executor.forms import grammar_for, read_entry
+from handrail.executor.interface import CONTEXT, Blank, Entry, ExecutorError, OnText, Prompt, Written
+from handrail.executor.loader import Loader, WrongAnswers
 from handrail.executor.process import ModelProcess, ProcessDied, ProcessHung
 from handrail.executor.usage import Usage
+from handrail.models import calibrations
+from handrail.models.belief import DISBELIEF, Thresholds
+from handrail.models.calibrations import Calibration
 from handrail.models.library import ModelFile
 
 _THINKING = re.compile(r"<think>.*?(</think>|\Z)|\A.*?</think>", re.DOTALL)
@@ -37,7 +40,8 @@ class LocalExecutor:
     ) -> None:
         """What is learnt about the GPU is kept in the `cache` folder."""
         self.name = language.name
-        self.confidence, self.confidence_for = language.confidence, language.confidence_for
+        self.calibration: Calibration | None = None
+        self._language, self.languages = language, language.languages
         self.embedder_id = f"{embedder.id} {embedder.path.stat().st_size}"
         self.calls = 0
         self.usage = Usage()
@@ -49,24 +53,30 @@ class LocalExecutor:
         self._vectors: dict[str, array[float]] = {}
         self._english_embedder = english_embedder
         self._english_vectors: dict[str, array[float]] = {}
-        self._last_form: tuple[Prompt, tuple[Blank, ...]] | None = None
-        self._last_count = 0
         self._holds_embedder = False
         self.loader = Loader(language.path, CONTEXT, self._new_process, notify, gpu=gpu, cache=cache)
+        self._take_up_calibration()
 
     def load(self) -> None:
         """Loads the language model now rather than at its first use."""
         self._running(with_language_model=True)
         self.loader.settle()
 
-    def fill(self, prompt: Prompt, blanks: Sequence[Blank]) -> dict[str, Filled]:
-        form, count = (prompt, tuple(blanks)), len(wanted(blanks))
-        resume = form == self._last_form and count > self._last_count
-        self._last_form = None
-        self.calls -= resume  # the rest of one answer
-        answer = self._generate(prompt, grammar_for(blanks), _FORM_TOKENS, None, resume)
-        self._last_form, self._last_count = form, count
-        return read_form(blanks, answer["text"], answer["decisions"])
+    def calibrate(self, found: Calibration) -> None:
+        self.calibration, self.thresholds = found, found.thresholds
+        calibrations.keep(self._language.path, self._gpu_key(), found)
+
+    def leave_gpu(self) -> bool:
+        if not (placement := self.loader.placement):
+            return False
+        self.close()
+        self.loader.step_down(placement, WrongAnswers("It got the simplest questions wrong."))
+        return True
+
+    def add_entry(self, prompt: Prompt, written: Written, blanks: Sequence[Blank], *, may_end: bool) -> Entry:
+        grammar = grammar_for(blanks, written, may_end=may_end)
+        answer = self._generate(prompt, grammar, _FORM_TOKENS, None, bool(written))
+        return read_entry(blanks, written, answer["text"], answer["decisions"])
 
     def write(self, prompt: Prompt, max_tokens: int, on_sentence: OnText | None = None) -> str:
         told = ""
@@ -128,7 +138,7 @@ class LocalExecutor:
         on_text: OnText | None = None,
         resume: bool = False,
     ) -> Any:
-        self.calls += 1
+        self.calls += not resume
         return self._ask(
             "generate",
             on_text=on_text,
@@ -166,6 +176,7 @@ class LocalExecutor:
             running, self._process = self._process, None
             self._process = self.loader.load("load_model", self._states, running)
             self.device = self.loader.device
+            self._take_up_calibration()
         if self._process is None:
             self._process = self._new_process()
         if not self._holds_embedder:
@@ -176,6 +187,16 @@ class LocalExecutor:
                 raise
             self._holds_embedder = True
         return self._process
+
+    def _take_up_calibration(self) -> None:
+        """The catalogue's thresholds are the CPU's, so a GPU has to earn its own."""
+        listed, gpu = self._language.thresholds, self._gpu_key()
+        self.calibration = calibrations.calibration_of(self._language.path, gpu)
+        unmeasured = Thresholds() if gpu and listed != DISBELIEF else listed
+        self.thresholds = self.calibration.thresholds if self.calibration else unmeasured
+
+    def _gpu_key(self) -> str:
+        return self.loader.placement.device.key if self.loader.placement else ""
 
     def _new_process(self) -> ModelProcess:
         process, self._holds_embedder = self._spawn(), False

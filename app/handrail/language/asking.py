@@ -6,6 +6,7 @@ from functools import cache
 
 from babel import Locale
 
+from handrail.language.acts import plain
 from handrail.language.words import CALENDAR_WORDS, Stretch, has_chinese, overlaps, words
 
 
@@ -71,6 +72,20 @@ _REFERS_BACK = _any_of(
     r"|(?<!is )(?<!are )(?:it|there)(?! (?:is|are|take|ok|possible|to)\b|'s)",
     "[他她它]|那里|那边|(?<!应)该|[这那][个位笔张](?![月季星])",
 )
+_HOW_TO = re.compile(
+    r"(?:\w+ )?(?:how (?:do|can|would|should|does) (?:i|we|one)|how to|what(?:'s| is| are) the "
+    r"(?:process|procedure|steps?))\b|(?:can|could) you (?:explain|tell me) how (?:i|to)\b"
+    r"|.*(?:怎么(?!样)|如何|怎样|流程是)"
+)
+_QUESTION = re.compile(
+    r"(?:(?:wait|hang on|hold on|first|before that|by the way|btw|quick question|oh|but|and|sorry"
+    r"|actually) )*(?:how|what|what's|when|where|who|who's|which|do i|have i|am i|is my|is the"
+    r"|are (?:there|any)|does|when's|has my|did my|show|tell me|check|look up)\b"
+    r"|.*(?:吗|多少|几天|什么|哪|查一?下|看看|看一下)"
+)
+_FOLLOW_UP = re.compile(
+    r"(?:ok |okay |thanks )?(?:and|what about|how about|same for|also for|now for)\b|那|.*呢$"
+)
 _CODE = re.compile(r"(?<![A-Za-z0-9])[A-Za-z]{1,6}[-_/]?\d[A-Za-z0-9]*(?:[-/][A-Za-z0-9]+)*|(?<=#)\d+")
 _PERIOD = re.compile(r"(?:[QH][1-4]|FY\d+)$", re.IGNORECASE)
 _QUOTED = re.compile(r'(?<=["“「])[^"“”「」\n]{2,60}(?=["”」])')
@@ -90,6 +105,22 @@ class Named(Stretch):
 
     text: str
     is_code: bool = False
+
+
+def asks_how(message: str) -> bool:
+    return _HOW_TO.match(plain(message)) is not None
+
+
+def is_question(message: str) -> bool:
+    return message.rstrip().endswith(("?", "？")) or opens_as_question(message)
+
+
+def opens_as_question(message: str) -> bool:
+    return _QUESTION.match(plain(message)) is not None
+
+
+def is_follow_up(message: str) -> bool:
+    return _FOLLOW_UP.match(plain(message)) is not None
 
 
 def seeks_information(message: str) -> bool:

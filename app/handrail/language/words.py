@@ -61,6 +61,12 @@ def has_chinese(text: str) -> bool:
     return _HAN.search(text) is not None
 
 
+def language_of(text: str) -> str:
+    """A Chinese name in an English sentence leaves it English."""
+    chinese = len(_HAN.findall(text))
+    return "zh" if chinese and 2 * chinese > len(words(text)) - chinese else "en"
+
+
 def words(text: str) -> list[Word]:
     folded = (
         (m, unicodedata.normalize("NFKC", m[0]).lower().replace("’", "'")) for m in _WORD.finditer(text)
@@ -99,7 +105,9 @@ def find_phrase(message: list[Word], phrase: str, *, typos: bool = False) -> lis
 
 
 def _same(typed: Word, wanted: Word, typos: bool) -> bool:
-    if typed.text == wanted.text or (typed.meaningful and typed.stem == wanted.stem):
+    if typed.text == wanted.text or (
+        typed.meaningful and typed.stem == wanted.stem and typed.text != f"{wanted.text}ly"
+    ):
         return True
     if not typos or len(wanted.text) < 5 or typed.text[0] != wanted.text[0] or not typed.text.isalpha():
         return False

@@ -53,7 +53,7 @@ def _add_gguf(source: Path, folder: Path, catalogue: Catalogue, progress: Progre
     target = folder / entry.file_name if entry else _place_for(source, source.stem, folder, catalogue)
     with replacing(target) as draft, draft.open("wb") as copy:
         copy.writelines(read_chunks(source, f"Copying {source.name}", progress))
-    return catalogued(target, entry) if entry else uncatalogued(target, catalogue)
+    return catalogued(target, entry) if entry else uncatalogued(target)
 
 
 def _add_checkpoint(source: Path, folder: Path, catalogue: Catalogue, progress: Progress) -> ModelFile:
@@ -79,7 +79,7 @@ def _add_checkpoint(source: Path, folder: Path, catalogue: Catalogue, progress: 
         replace_file(converted, target)
     finally:
         converted.unlink(missing_ok=True)
-    return uncatalogued(target, catalogue)
+    return uncatalogued(target)
 
 
 def _published(weights: Path, catalogue: Catalogue, progress: Progress) -> Entry | None:

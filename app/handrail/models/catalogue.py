@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from handrail import paths
 from handrail.errors import HandrailError
+from handrail.models.belief import Thresholds
 from handrail.text_files import read_text
 
 
@@ -24,7 +25,8 @@ class Entry:
     repository: str
     revision: str
     files: tuple[PublishedFile, ...]
-    confidence: float
+    thresholds: Thresholds
+    languages: tuple[str, ...] = ("en",)
 
     @property
     def title(self) -> str:
@@ -56,7 +58,6 @@ class Catalogue:
     low_memory_below_gib: float
     fallback: Entry
     embedder: Entry
-    uncalibrated_confidence: float
     english_embedder: Entry | None = None
     """Optional, and never a choice for `model`, so it is not among the `entries`."""
     large_gpu: Entry | None = None
@@ -77,7 +78,8 @@ def load_catalogue() -> Catalogue:
         entries = {}
         for model_id, table in document["models"].items():
             files = tuple(PublishedFile(**file) for file in table.pop("files"))
-            table.setdefault("confidence", defaults["uncalibrated_confidence"])
+            table["thresholds"] = Thresholds(**table.get("thresholds", {}))
+            table["languages"] = tuple(table.get("languages", Entry.languages))
             entries[model_id] = Entry(id=model_id, files=files, **table)
         for role in ("language", "low_memory", "fallback", "embedder"):
             defaults[role] = entries[defaults[role]]

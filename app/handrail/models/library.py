@@ -7,6 +7,7 @@ from pathlib import Path
 
 from handrail import paths
 from handrail.errors import HandrailError
+from handrail.models.belief import Thresholds
 from handrail.models.catalogue import Catalogue, Entry, load_catalogue
 from handrail.models.gguf_header import CATALOGUE_ID_KEY, CHAT_TEMPLATE_KEY, Metadata, read_metadata
 from handrail.models.sizing import entry_for_this_machine
@@ -24,15 +25,9 @@ class ModelFile:
     id: str
     name: str
     path: Path
-    confidence: float
-    """The probability above which the model's unaided choice is believed."""
-    tuning: Tuning | None = None
-
-    def confidence_for(self, instructions: str) -> float:
-        """A tuned model's calibration holds only for the forms that it was trained on."""
-        tuning = self.tuning
-        calibrated = tuning.confidence if tuning and tuning.covers(instructions) else None
-        return calibrated or self.confidence
+    thresholds: Thresholds
+    """On a CPU, until `models calibrate` has measured this machine."""
+    languages: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -86,7 +81,7 @@ def installed_models(catalogue: Catalogue) -> dict[str, ModelFile]:
         try:
             for path in sorted((folder / ADDED_FOLDER).glob("*.gguf")):
                 if path.is_file() and path.stem not in catalogue.entries:
-                    found[path.stem] = uncatalogued(path, catalogue)
+                    found[path.stem] = uncatalogued(path)
             for entry in catalogue.entries.values():
                 if (folder / entry.file_name).is_file():
                     found[entry.id] = catalogued(folder / entry.file_name, entry)
@@ -96,11 +91,11 @@ def installed_models(catalogue: Catalogue) -> dict[str, ModelFile]:
 
 
 def catalogued(path: Path, entry: Entry) -> ModelFile:
-    return ModelFile(entry.id, entry.title, path, entry.confidence)
+    return ModelFile(entry.id, entry.title, path, entry.thresholds, entry.languages)
 
 
-def uncatalogued(path: Path, catalogue: Catalogue) -> ModelFile:
-    return ModelFile(path.stem, path.stem, path, catalogue.uncalibrated_confidence)
+def uncatalogued(path: Path) -> ModelFile:
+    return ModelFile(path.stem, path.stem, path, Thresholds(), Entry.languages)
 
 
 def require_chat_template(path: Path, metadata: Metadata) -> None:
@@ -180,13 +175,13 @@ def _from_path(setting: str, catalogue: Catalogue) -> ModelFile:
             entry.weights.size,
         ):
             return catalogued(path, entry)
-    return uncatalogued(path, catalogue)
+    return uncatalogued(path)
 
 
 def _tuned(path: Path, tuning: Tuning, catalogue: Catalogue) -> ModelFile:
-    """Tuning makes a model surer of itself, so it is never believed more readily than its base."""
-    model, base = uncatalogued(path, catalogue), catalogue.entries.get(tuning.base)
-    return replace(model, confidence=max(model.confidence, base.confidence if base else 0), tuning=tuning)
+    """Tuning changes how sure a model is, so its base's thresholds don't carry over."""
+    model, base = uncatalogued(path), catalogue.entries.get(tuning.base)
+    return replace(model, languages=base.languages if base else model.languages)
 
 
 def _folders() -> list[Path]:

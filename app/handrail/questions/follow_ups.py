@@ -3,7 +3,7 @@
 import re
 
 from handrail.language import asking
-from handrail.language.acts import is_follow_up
+from handrail.language.asking import is_follow_up
 from handrail.language.dates import find_dates
 from handrail.language.months import find_months
 from handrail.language.words import Stretch, find_phrase, keywords, words

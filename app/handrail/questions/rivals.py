@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from handrail.language import acts, asking
+from handrail.language import asking
 from handrail.language.dates import find_dates
 from handrail.language.numbers import find_numbers
 from handrail.language.words import keywords
@@ -40,7 +40,7 @@ class Rival:
         self._beyond = keywords(*terms.texts(~terms.among([known])))
         self._out_of_reach = any(cue[0].lower() not in known for cue in asking.COMPUTED.finditer(text))
         """It asks for what the routine can't give, however near its words are."""
-        self._seeks = asking.seeks_information(text) and not acts.asks_how(text)
+        self._seeks = asking.seeks_information(text) and not asking.asks_how(text)
         self._by_rule = bool(asking.RULE.search(text))
         self._is_near = routed.sure or routed.nearness >= _NEAR
         self._is_far = not routed.sure and routed.nearness < _FAR
@@ -65,7 +65,7 @@ class Rival:
         if self._only_acts:
             return self._text.lower() in map(str.lower, self._routed.examples)
         has_news = self._seeks or self._unknown.any()
-        return not has_news or self._routed.nearness >= _ITS_OWN_EXAMPLE or acts.asks_how(self._text)
+        return not has_news or self._routed.nearness >= _ITS_OWN_EXAMPLE or asking.asks_how(self._text)
 
     @property
     def yields_to_nothing(self) -> bool:

@@ -13,8 +13,6 @@ from handrail.memory.tools import Shortlisted
 from handrail.questions.tool_fit import Fit, fit_of
 from handrail.routines.tool_spec import ToolSpec
 from handrail.understanding.situation import Situation
-from handrail.understanding.slots.filling import Filling
-from handrail.understanding.slots.slot import slots_of
 
 LEAST_STRENGTH = 0.4
 """Below this, no tool is chosen."""
@@ -95,11 +93,10 @@ def _weighed(
     supplied: Collection[str],
 ) -> _Weighed:
     tool = found.tool
-    filling = Filling(request, tool, slots_of(tool.schema, tool.schema, supplied), situation)
-    fit = fit_of(filling, takes_supplied=any(name in supplied for name in tool.parameters))
+    fit, subject = fit_of(request, tool, situation, supplied), keywords(text_of(tool).name)
     odds = _log_odds(found, fit) - 1.5 * bool(_GENERAL.search(request))
     # `list_open_orders` is narrower than `list_orders`, and the request doesn't say "open".
-    narrower = any(other < filling.subject and filling.subject - other <= fit.unsaid for other in subjects)
+    narrower = any(other < subject and subject - other <= fit.unsaid for other in subjects)
     return _Weighed(tool, _merit(found, fit) - narrower, 1 / (1 + math.exp(-odds)))
 
 
@@ -135,6 +132,6 @@ def _settled(request: str, weighed: list[_Weighed], situation: Situation) -> _We
     # Sorted, so that the model isn't led.
     lines = [f"- {name}: {text_of(close[name].tool).description[:_MAX_SUMMARY]}" for name in sorted(close)]
     prompt = PROMPT.about("\n".join([*lines, f"Request: {request}"]))
-    sure = math.sqrt(situation.sure)  # more than elsewhere: small models are overconfident between twins
-    filled = situation.fill(prompt, [Blank("tool", tuple(sorted(close)))]).get("tool")
-    return close[filled.value] if filled and filled.value and filled.probability > sure else weighed[0]
+    filled = situation.choose(prompt, Blank("tool", tuple(sorted(close))))
+    sure = filled and situation.believes("judgement", filled.probability)
+    return close[filled.value] if sure and filled and filled.value else weighed[0]

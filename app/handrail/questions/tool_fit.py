@@ -1,22 +1,31 @@
 """What code alone can tell of how well a request fits a tool."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
+from handrail.language.asking import named_things
+from handrail.language.numbers import find_numbers
 from handrail.language.thesaurus import glosses
-from handrail.language.words import CALENDAR_WORDS, has_chinese, keywords, overlaps
+from handrail.language.words import CALENDAR_WORDS, Stretch, has_chinese, keywords, overlaps
 from handrail.memory.tool_text import text_of
 from handrail.memory.topic import OPERATIONS
-from handrail.understanding.arguments import read_by_code
+from handrail.routines.format import Input
+from handrail.routines.tool_spec import ToolSpec
+from handrail.understanding.arguments import form_of
+from handrail.understanding.candidates import is_free_text
+from handrail.understanding.findings import Findings
 from handrail.understanding.parameters import resolved
-from handrail.understanding.slots.codes import is_identifier
-from handrail.understanding.slots.filling import Filling, akin
-from handrail.understanding.slots.quantities import quantities
-from handrail.understanding.slots.quotes import is_entity
-from handrail.understanding.slots.slot import Slot
+from handrail.understanding.plain import read_plainly
+from handrail.understanding.reading import Context
+from handrail.understanding.situation import Situation
 
-_CODE = re.compile(r"(?<![\w-])[A-Za-z]{1,6}-?\d{3,}(?!\w)", re.ASCII)
+_COMMON_START = 5
+_ENTITIES = keywords(
+    "name person colleague employee manager supplier vendor customer client department office site project team",
+    "company query",
+)
 _OVER_MANY = re.compile(
     r"\b(?:total\w*|sum|adds? up|spen[dt]|average|altogether|overall|most|least|top|each|every\w*|all|per"
     r"|ever|(?!interest|request|latest|nearest)\w{3,}est|which|list|break\w* ?down|number of|how many"
@@ -59,34 +68,41 @@ class Fit:
     """The request says "my orders", and the description "the employee's orders"."""
 
 
-def fit_of(filling: Filling, *, takes_supplied: bool) -> Fit:
-    read_by_code(filling)
-    request, text = filling.request, text_of(filling.tool)
+def fit_of(request: str, tool: ToolSpec, situation: Situation, supplied: Collection[str]) -> Fit:
+    text, form = text_of(tool), form_of(tool, supplied)
+    findings = Findings(form, request, situation, Context())
+    filled = read_plainly(findings)
+    used = [each for found in filled.values() for each in found]
+    subject = keywords(text.name)
     known = keywords(text.name, text.description, text.parameters, text.notes, text.results)
-    names = filling.names(known)
-    names += [each for each in filling.quoted if not overlaps(each, names)]
-    codes = [filling.candidate(*match.span()) for match in _CODE.finditer(request)]
-    spare_codes = [each for each in codes if filling.is_free(each)]
-    texts = [slot for slot in filling.open("text") if not is_identifier(slot)]
-    numbers = [each for each in quantities(filling) if not overlaps(each, names + codes)]
-    gives_many = _is_list(filling.tool.output_schema) or "list" in filling.subject
-    absorbed = [*filling.used, *(names if texts else [])]
+    named = [each for each in named_things(request) if not keywords(each.text) <= known]
+    names = [each for each in named if not each.is_code and not overlaps(each, used)]
+    codes = [each for each in named if each.is_code]
+    spare_codes = [each for each in codes if not overlaps(each, used)]
+    texts = [name for name, spec in form.fields.items() if is_free_text(spec)]
+    numbers = [
+        n
+        for n in find_numbers(request, situation.today, situation.locale)
+        if not overlaps(n, [*named, *used])
+    ]
+    gives_many = _is_list(tool.output_schema) or "list" in subject
+    absorbed: list[Stretch] = [*used, *(names if texts else [])]
     rest = "".join(" " if any(s.start <= i < s.end for s in absorbed) else c for i, c in enumerate(request))
     meanings = [gloss.meaning for gloss in glosses(request)]
     said = {each for each in keywords(rest, *meanings) - _OPERATIONS - CALENDAR_WORDS if not each.isdigit()}
     foreign = {each for each in said if has_chinese(each) != has_chinese(text.description)}
     said -= foreign if has_chinese(request) != has_chinese(text.description) else set()
-    explained = sum(akin(each, known) for each in said)
-    verbless = filling.subject - _OPERATIONS
-    wanted = [slot for slot in filling.slots if slot.required and slot not in filling.values]
-    lacking = sum(_lack(slot, len(names + spare_codes)) for slot in wanted)
+    explained = sum(_akin(each, known) for each in said)
+    verbless = subject - _OPERATIONS
+    wanted = [name for name, spec in form.blanks.items() if spec.required and name not in filled]
+    lacking = sum(_lack(form.blanks[name], len(names + spare_codes)) for name in wanted)
     spoken = keywords(request, *meanings)
-    unsaid = {each for each in verbless if not akin(each, spoken)}
-    needs_name = len(wanted) == 1 and wanted[0] in texts and is_entity(wanted[0])
+    unsaid = {each for each in verbless if not _akin(each, spoken)}
+    needs_name = len(wanted) == 1 and wanted[0] in texts and bool(keywords(wanted[0]) & _ENTITIES)
     is_a_name = len(names) == 1 and (" " in names[0].text or explained > 0)
     return Fit(
         lacking=lacking,
-        filled=len(filling.values) + min(len(names), len(texts)),
+        filled=len(filled) + min(len(names), len(texts)),
         identified=len(spare_codes) < len(codes),
         # A list can still be filtered by them.
         stray=(len(numbers) + max(0, len(names + spare_codes) - len(texts))) * (0.5 if gives_many else 1),
@@ -96,20 +112,27 @@ def fit_of(filling: Filling, *, takes_supplied: bool) -> Fit:
         unsaid=unsaid,
         over_many=gives_many and lacking < 1 and _OVER_MANY.search(request) is not None,
         needlessly_many=gives_many and _OVER_MANY.search(request) is None,
-        personal=takes_supplied and _OWN.search(request) is not None,
+        personal=any(name in supplied for name in tool.parameters) and _OWN.search(request) is not None,
         owned=bool(
-            filling.subject
+            subject
             & keywords(*_MY_THING.findall(request))
             & keywords(*_USERS_THING.findall(text.description))
         ),
     )
 
 
-def _lack(slot: Slot, names: int) -> float:
+def _akin(stem: str, stems: set[str]) -> bool:
+    """The same word, or one with the same beginning: "approver" and "approval"."""
+    return stem in stems or (
+        len(stem) >= _COMMON_START and any(each[:_COMMON_START] == stem[:_COMMON_START] for each in stems)
+    )
+
+
+def _lack(spec: Input, names: int) -> float:
     """Free text and options may be there without code seeing them."""
-    if slot.kind == "text" and not is_identifier(slot):
+    if is_free_text(spec):
         return 0.0 if names else 0.6
-    return 0.6 if slot.kind in ("choice", "boolean", "record", "other") else 1.0
+    return 0.6 if spec.type in ("choice", "boolean") else 1.0
 
 
 def _is_list(schema: dict[str, Any] | None) -> bool:

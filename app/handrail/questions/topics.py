@@ -38,8 +38,10 @@ def is_about(message: str, wordings: Sequence[str], situation: Situation) -> boo
         return nearness >= _SURELY
     asked = f"Topic: {wordings[0][:_LONGEST]}\nMessage: {message[:_LONGEST]}"
     blank = Blank("about", ("the topic", "something else"), nullable=False)
-    filled = situation.fill(PROMPT.about(asked), [blank]).get("about")
-    return filled is None or (filled.value == "the topic" and filled.probability > situation.sure)
+    filled = situation.choose(PROMPT.about(asked), blank)
+    return filled is None or (
+        filled.value == "the topic" and situation.believes("judgement", filled.probability)
+    )
 
 
 def _nearness(message: str, wordings: Sequence[str], parts: list[str], situation: Situation) -> float:

@@ -49,6 +49,8 @@ class Judgement(BaseModel):
     basis: str
     holds: dict[int, bool] = {}
     by_user: bool = False
+    reasons: dict[int, str] = {}
+    """The values that settled a condition, in words."""
 
 
 class Facts(BaseModel):

@@ -97,7 +97,9 @@ Condition: TypeAlias = Annotated[str, BeforeValidator(_condition)]
 Identifier: TypeAlias = Annotated[str, AfterValidator(_identifier)]
 SavedName: TypeAlias = Annotated[str, AfterValidator(_saved_name)]
 Words: TypeAlias = Annotated[list[str], BeforeValidator(_listed)]
-InputType = Literal["text", "integer", "number", "money", "date", "month", "boolean", "choice", "group"]
+InputType = Literal[
+    "text", "integer", "number", "money", "date", "month", "time", "boolean", "choice", "group"
+]
 
 
 def in_language(text: str | dict[str, str] | None, language: str) -> str:
@@ -143,6 +145,7 @@ class Input(Model):
     pattern: Annotated[str, AfterValidator(_pattern)] | None = None
     check: Condition | None = None
     invalid: TextTemplate | None = None
+    unit: Literal["hours", "minutes", "days", "km", "miles"] | None = None
     prefer: Literal["future", "past"] | None = None
     sensitive: bool = False
 
@@ -167,6 +170,8 @@ class Input(Model):
             raise ValueError("a choice needs `choices` or `from`")
         if (self.type == "group") != bool(self.inputs):
             raise ValueError("`type: group` and `inputs` go together")
+        if self.unit and self.type not in ("integer", "number"):
+            raise ValueError("`unit` goes with `type: number` or `type: integer`")
         return self
 
     @property

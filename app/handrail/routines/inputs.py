@@ -74,8 +74,9 @@ class InputGatherer:
 
     def _value(self, path: Path, spec: Input, given: Mapping[Any, Any], scope: Scope) -> Any:
         value = given.get(path[-1])
-        if spec.source and (spec.required or path[-1] not in given or value is not None):
+        if spec.source:
             options = self.options[str(path[-1])] = self._options(spec.source, scope)
+        if spec.source and (spec.required or path[-1] not in given or value is not None):
             if not options and spec.required:
                 raise Halt(Finish("failed", problem="no_options", detail=str(path[-1])))
             picked = value if spec.many and isinstance(value, list) else [value]

@@ -201,7 +201,9 @@ class _Walk:
                 test = Test(branch.when, self.scope.with_values(branch.when), self.scope.holds(branch.when))
             elif branch.prose:
                 held = self.judgement(step_id, step, index)
-                test = Test(in_language(branch.prose, self.around.language), "", held)
+                made = self.facts.judgements.get(step_id)
+                reason = made.reasons.get(index, "") if made else ""
+                test = Test(in_language(branch.prose, self.around.language), reason, held, in_prose=True)
             else:
                 return index, tests
             tests.append(test)

@@ -91,6 +91,7 @@ class Test:
     condition: str
     values: str
     held: bool
+    in_prose: bool = False
 
 
 @dataclass(frozen=True)

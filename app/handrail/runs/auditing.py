@@ -22,9 +22,9 @@ _LONGEST_ID = 64
 
 
 def audit(run: Run, want: WantCall, event: str, arguments: list[dict[str, Any]], **details: Any) -> None:
-    with run.desk.database.transaction():
+    with run.log.database.transaction():
         for entry in entries(run, want, arguments):
-            run.desk.audit.append({"event": event, **entry, **details})
+            run.log.audit.append({"event": event, **entry, **details})
 
 
 def entries(run: Run, want: WantCall, arguments: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -32,15 +32,15 @@ def entries(run: Run, want: WantCall, arguments: list[dict[str, Any]]) -> list[d
     manifest = run.pack.manifest
     names, values = _sensitive(run, want)
     common = {
-        "user": run.desk.user(run.pack)["id"],
-        "conversation": run.desk.state.id,
+        "user": run.workplace.user(run.pack)["id"],
+        "conversation": run.log.state.id,
         "run": run.state.run,
         "pack": manifest.id,
         "version": manifest.version,
         "digest": run.pack.digest,
         "routine": run.routine.id,
         "step": run.position.step_id,
-        "model": run.desk.executor.name,
+        "model": run.situation.executor.name,
         "tool": want.tool.name,
         "write": not want.tool.read_only,
     }
@@ -69,7 +69,9 @@ def _for_the_log(
 
 def _sensitive(run: Run, want: WantCall) -> tuple[set[str], set[str]]:
     """Field names to mask, and values to mask wherever they turn up."""
-    names = {name.lower() for pack in (run.pack, *run.desk.shelf.packs()) for name in pack.manifest.sensitive}
+    names = {
+        name.lower() for pack in (run.pack, *run.workplace.shelf.packs()) for name in pack.manifest.sensitive
+    }
     names.update(sensitive_inputs(run.routine.inputs))
     if not names:
         return names, set()

@@ -23,7 +23,7 @@ def start(run: Run, tool: ToolSpec, arguments: dict[str, Any]) -> PendingCall:
         return _OwnCall(lambda: _search(run, arguments["query"]))
     if is_table_tool(tool):
         return _OwnCall(lambda: run_table_tool(tool.name, arguments))
-    return run.desk.connections.call(tool.name, arguments)
+    return run.calls.connections.call(tool.name, arguments)
 
 
 def is_table_tool(tool: ToolSpec) -> bool:
@@ -57,9 +57,9 @@ def _is_search(run: Run, record: CallRecord) -> bool:
 
 def _search(run: Run, query: str) -> dict[str, Any]:
     pack = None if run.state.inquiry else run.pack.manifest.id
-    answer = run.desk.sources.answer(query, run.situation, pack)
+    answer = run.workplace.sources.answer(query, run.situation, pack)
     if answer is None:
-        return {"found": False, "answer": run.desk.voice("not_in_documents"), "citations": []}
+        return {"found": False, "answer": run.log.voice("not_in_documents"), "citations": []}
     return {"found": True, "answer": answer.text, "citations": [asdict(each) for each in answer.citations]}
 
 

@@ -10,13 +10,23 @@ from handrail.understanding.parameters import as_input
 
 
 def confirmation(run: Run, want: WantCall, calls: list[dict[str, Any]]) -> events.Confirmation:
-    voice = run.desk.voice
+    voice = run.log.voice
     shown = [shown_values(run, want, arguments) for arguments in calls]
     if len(calls) == 1:
         lines = [_labelled(run, value).replace("\n", "\n  ") for value in shown[0]]
     else:
         lines = [f"{number}. {in_one_line(run, want, each)}" for number, each in enumerate(calls, 1)]
+    corrected = [value.label for value in shown[0] if value.changed]
+    lines += [voice("changed", labels=voice.listing(corrected))] if corrected else []
+    lines += [voice("unused", quotes=voice.quotations(run.state.unused))] if run.state.unused else []
     return events.Confirmation(
+        said=[
+            events.Said(text=each.text, used=each.used)
+            for each in run.state.heard
+            if each.used or each.unused
+        ],
+        unused=run.state.unused,
+        changed=run.state.changed,
         tool=want.tool.name,
         arguments=calls if want.step.each is not None else calls[0],
         title=run.step_name,
@@ -34,7 +44,7 @@ def in_one_line(run: Run, want: WantCall, arguments: dict[str, Any]) -> str:
 
 
 def shown_values(run: Run, want: WantCall, arguments: dict[str, Any]) -> list[events.ShownValue]:
-    voice, opened = run.desk.voice, run.facts.open_arguments.get(run.position.step_id, {})
+    voice, opened = run.log.voice, run.facts.open_arguments.get(run.position.step_id, {})
     shown, inputs = [], set()
     for parameter, value in arguments.items():
         name = want.parameter_inputs.get(parameter)
@@ -50,8 +60,9 @@ def shown_values(run: Run, want: WantCall, arguments: dict[str, Any]) -> list[ev
         picked = [option.label for option in options if option.value in (value if spec.many else [value])]
         text = voice.listing(picked) or voice.value(value, spec, run.pack.manifest.currency)
         editable = spec.type != "group" and (name is not None or parameter in opened)
+        label, changed = voice.label(name or parameter, spec), (name or parameter) in run.state.changed
         shown.append(
-            events.ShownValue(label=voice.label(name or parameter, spec), value=text, editable=editable)
+            events.ShownValue(label=label, value=text, editable=editable, changed=changed and run.state.shown)
         )
     return shown
 
@@ -71,4 +82,4 @@ def sources(run: Run, want: WantCall, arguments: dict[str, Any]) -> dict[str, li
 
 
 def _labelled(run: Run, value: events.ShownValue) -> str:
-    return run.desk.voice("labelled", label=value.label, value=value.value)
+    return run.log.voice("labelled", label=value.label, value=value.value)

@@ -28,7 +28,9 @@ class ToolsQuestion:
         name = next((name for name in fields if name not in self.answers), None)
         if name is None:
             return None
-        target = Target(Form(run.step_name, fields), dict(self.answers), "tool:{}".format, self._store)
+        target = Target(
+            Form(run.step_name, fields, from_pack=False), dict(self.answers), "tool:{}".format, self._store
+        )
         # The server's own message is the question when there is a single field.
         return target, WantInput((name,), fields[name], " " if len(fields) == 1 else "")
 

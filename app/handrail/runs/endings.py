@@ -5,13 +5,13 @@ import time
 from handrail.dialogue import events
 from handrail.dialogue.state import Ended
 from handrail.routines.wants import Finish
-from handrail.runs import built_ins, questions, results
+from handrail.runs import asking, built_ins, results
 from handrail.runs.run import Ending, Run
 
 
 def finish(run: Run, want: Finish) -> Ended:
     """The machine has come to an end."""
-    voice = run.desk.voice
+    voice = run.log.voice
     if want.problem == "no_user":
         return cut_short(run, Ending("blocked", "blocked", voice("no_user", step=run.step_name)))
     if want.problem:
@@ -20,7 +20,7 @@ def finish(run: Run, want: Finish) -> Ended:
             detail = voice.label(detail, run.routine.inputs.get(detail))
         text = voice(f"failed_{want.problem}", step=run.step_name, id=run.position.step_id, detail=detail)
         if want.problem != "no_options":
-            run.desk.emit(events.Error(message=text))
+            run.log.emit(events.Error(message=text))
         return cut_short(run, Ending("failed", "failed", text))
     if want.reply is not None:
         reply = events.Reply(text=want.reply)
@@ -37,10 +37,10 @@ def finish(run: Run, want: Finish) -> Ended:
 
 def _summary(run: Run, instruction: str) -> events.Reply:
     def show(text: str) -> None:
-        run.desk.emit(events.ReplySoFar(text=text))
+        run.log.emit(events.ReplySoFar(text=text))
 
     step_id, started = run.position.step_id, time.monotonic()
-    reply = results.summarize(instruction, run.position.memory, run.desk.voice, run.situation, show)
+    reply = results.summarize(instruction, run.position.memory, run.log.voice, run.situation, show)
     run.tracker.seconds[step_id] += time.monotonic() - started
     run.tracker.mark(step_id, "done")
     return reply
@@ -49,7 +49,7 @@ def _summary(run: Run, instruction: str) -> events.Reply:
 def cut_short(run: Run, ending: Ending) -> Ended:
     if step_id := run.state.unanswered:
         run.tracker.mark(step_id, "unknown")
-        text = run.desk.voice("unknown_left", step=run.tracker.name(step_id))
+        text = run.log.voice("unknown_left", step=run.tracker.name(step_id))
         return close(run, "unknown", events.Reply(text=text))
     if run.position.step_id not in run.state.unsettled:
         run.tracker.mark(run.position.step_id, ending.status)
@@ -57,7 +57,7 @@ def cut_short(run: Run, ending: Ending) -> Ended:
 
 
 def close(run: Run, outcome: events.Outcome, reply: events.Reply, reason: str = "") -> Ended:
-    state, voice = run.state, run.desk.voice
+    state, voice = run.state, run.log.voice
     afterword = ""
     for step_id in state.unsettled:
         outcome = "unknown"
@@ -65,17 +65,19 @@ def close(run: Run, outcome: events.Outcome, reply: events.Reply, reason: str = 
             run.tracker.mark(step_id, "unknown")
             afterword += "\n" + voice("unknown_earlier", step=run.tracker.name(step_id))
     if outcome != "done" and state.changes:
-        afterword += "\n" + questions.changes_made(run)
+        afterword += "\n" + asking.changes_made(run)
     elif outcome == "cancelled" and not state.inquiry:
         afterword += " " + voice("nothing_changed")
+    if outcome == "done" and state.unused and not (state.shown or state.inquiry):
+        afterword += "\n" + voice("unused", quotes=voice.quotations(state.unused))
     if outcome == "done":
         reply = built_ins.with_citations(run, reply)
-    run.desk.emit(reply.model_copy(update={"text": reply.text + afterword}))
+    run.log.emit(reply.model_copy(update={"text": reply.text + afterword}))
     if state.inquiry:
         draft = state.inquiry.as_draft() if outcome == "done" else None
-        run.desk.emit(events.ImprovisedFinished(run=state.run, outcome=outcome, draft=draft))
+        run.log.emit(events.ImprovisedFinished(run=state.run, outcome=outcome, draft=draft))
     else:
-        run.desk.emit(events.RoutineFinished(routine=state.routine, outcome=outcome, run=state.run))
+        run.log.emit(events.RoutineFinished(routine=state.routine, outcome=outcome, run=state.run))
     return Ended(
         routine=state.routine,
         outcome=outcome,

@@ -9,12 +9,16 @@ from handrail.dialogue.state import Ended
 from handrail.routines.facts import CallRecord, Judgement, input_origin
 from handrail.routines.format import in_language
 from handrail.routines.wants import WantArguments, WantCall, WantInput, WantJudgement, WantTool
-from handrail.runs import endings, gate, improvising, open_arguments, questions, values
+from handrail.runs import asking, endings, gate, improvising, open_arguments, values
 from handrail.runs.elicitation import ToolsQuestion
 from handrail.runs.run import Ending, Run
 from handrail.runs.tool_lookup import NoTool, look_up
 from handrail.runs.values import Target
-from handrail.understanding.judging import judge
+from handrail.understanding import picks
+from handrail.understanding.branches import judge
+from handrail.understanding.commands import Command, Used
+from handrail.understanding.reading import Context
+from handrail.understanding.view import View
 
 STALE_AFTER = timedelta(minutes=5)
 
@@ -23,11 +27,13 @@ STALE_AFTER = timedelta(minutes=5)
 class AskingValue:
     target: Target
     want: WantInput
+    prompt: str
 
 
 @dataclass(frozen=True)
 class AskingCondition:
     want: WantJudgement
+    prompt: str
 
 
 @dataclass(frozen=True)
@@ -77,8 +83,10 @@ class Errand:
         want = run.walk().want
         if run.state.unanswered:
             run.tracker.mark(run.state.unanswered, "unknown")
-            run.desk.emit(questions.for_unknown_outcome(run))
+            run.log.emit(asking.for_unknown_outcome(run))
             self.asking = AskingAboutUnknown()
+        elif not isinstance(want, WantInput) and (doubted := self._doubted_input()):
+            self._ask_again(values.inputs_target(run), doubted)
         elif isinstance(want, WantTool):
             self._find_tool(want.tool, want.tool)
         elif isinstance(want, WantInput):
@@ -103,7 +111,7 @@ class Errand:
         try:
             run.state.tools[written] = look_up(run, name)
         except NoTool as absent:
-            if absent.unreachable and (run.must_confirm or run.state.unsettled):
+            if absent.unreachable and (run.consent.is_owed or run.state.unsettled):
                 self._ask_to_retry(absent.cause)
             else:
                 unsent = CallRecord(tool=name, write=False, arguments=[])
@@ -112,30 +120,54 @@ class Errand:
         return run.state.tools[written] == known
 
     def _ask_to_retry(self, cause: str) -> None:
-        run, voice = self.run, self.run.desk.voice
+        run, voice = self.run, self.run.log.voice
         text = voice("ask_retry", step=run.step_name)
-        run.desk.emit(events.Error(message=cause))
-        run.desk.emit(
-            events.Question(text=text, prompt=text, kind="yes_no", choices=questions.yes_or_no(voice))
-        )
-        run.approved, self.asking = False, AskingToRetry()
+        run.log.emit(events.Error(message=cause))
+        run.log.emit(events.Question(text=text, prompt=text, kind="yes_no", choices=asking.yes_or_no(voice)))
+        run.consent.lapse()
+        self.asking = AskingToRetry()
 
     def _get_input(self, want: WantInput) -> None:
         run, name = self.run, str(want.path[-1])
         target = values.inputs_target(run, want.path[:-1])
         if want.options is not None and not want.rejected and name not in run.state.searched:
             run.state.searched.add(name)
-            reading = values.picked(
-                run, name, want.spec, want.options, run.state.messages[0], answering=False
-            )
-            return values.accept(run, target, reading)
-        if want.options is not None and not want.rejected and not want.spec.required:
+            return values.take(run, target, lambda view: self._pick(name, view))
+        doubted = target.origin(name) in run.state.doubts
+        if want.options is not None and not (want.rejected or want.spec.required or doubted):
             return run.facts.set_input(want.path, None)
         complaint = ""
         if want.rejected:
-            label = run.desk.voice.label(name, want.spec).lower()
-            complaint = want.complaint or run.desk.voice("invalid", label=label)
+            label = run.log.voice.label(name, want.spec).lower()
+            complaint = want.complaint or run.log.voice("invalid", label=label)
         return self._ask_value(target, want, complaint)
+
+    def _pick(self, name: str, view: View) -> list[Command]:
+        """The request may name an entry of a list that has only now arrived."""
+        opened, request = view.forms[0], self.run.state.messages[0]
+        options = opened.options[name]
+        picked = picks.read(opened.form, name, options, request, self.run.situation, Context(), 0, alone=True)
+        return [*picked.commands, Used(request, tuple(picked.used))]
+
+    def _doubted_input(self) -> str | None:
+        """One that would not be asked for, and would go on its default against the user's words."""
+        run = self.run
+        optional = (
+            name for name, spec in run.routine.inputs.items() if not spec.required and not spec.source
+        )
+        return next(
+            (
+                name
+                for name in optional
+                if input_origin(name) in run.state.doubts and name not in run.facts.inputs
+            ),
+            None,
+        )
+
+    def _ask_again(self, target: Target, name: str, complaint: str = "") -> None:
+        spec = target.form.fields[name]
+        ask = "" if "${" in str(spec.ask) else self.run.log.voice.text(spec.ask)
+        self._ask_value(target, WantInput((name,), spec, ask), complaint)
 
     def _get_arguments(self, want: WantArguments) -> None:
         if not open_arguments.search(self.run, want):
@@ -145,22 +177,31 @@ class Errand:
 
     def _ask_value(self, target: Target, want: WantInput, complaint: str = "") -> None:
         run, origin = self.run, target.origin(str(want.path[-1]))
-        doubt = run.state.doubts.pop(origin, None)
-        preface = questions.explain(run, doubt) if doubt else complaint
-        run.desk.emit(questions.for_value(run, want, preface))
-        self.asking = AskingValue(target, want)
+        # The doubt is all that keeps an optional input open.
+        doubt = run.state.doubts.pop(origin, None) if want.spec.required else run.state.doubts.get(origin)
+        says_nothing = (
+            doubt and doubt.kind == "unclear" and want.spec.required and len(run.state.messages) == 1
+        )
+        preface = asking.explain(run, doubt) if doubt and not says_nothing else complaint
+        run.log.emit(asking.for_value(run, want, preface))
+        self.asking = AskingValue(target, want, asking.for_value(run, want, "").prompt or preface)
 
     def _get_judgement(self, want: WantJudgement) -> None:
         run, step_id = self.run, self.run.position.step_id
         made = run.facts.judgements.get(step_id)
         if made is None or made.basis != want.basis:
             conditions = {index: in_language(branch.prose, "en") for index, branch in want.branches.items()}
-            verdicts = judge(conditions, run.state.messages, run.position.memory, run.situation)
-            run.facts.judgements[step_id] = Judgement(basis=want.basis, holds=verdicts, by_user=not verdicts)
+            settled = judge(conditions, run.state.messages, run.position.memory, run.situation)
+            run.facts.judgements[step_id] = Judgement(
+                basis=want.basis,
+                holds={index: each.holds for index, each in settled.items()},
+                by_user=not settled,
+                reasons={index: asking.in_words(run, each.condition) for index, each in settled.items()},
+            )
         else:
-            condition = run.desk.voice.text(next(iter(want.branches.values())).prose)
-            run.desk.emit(questions.for_condition(run, condition))
-            self.asking = AskingCondition(want)
+            condition = run.log.voice.text(next(iter(want.branches.values())).prose)
+            run.log.emit(asking.for_condition(run, condition))
+            self.asking = AskingCondition(want, condition)
 
     def _call(self, want: WantCall) -> None:
         run = self.run
@@ -198,13 +239,13 @@ class Errand:
         run = self.run
         if field := open_question.next_field(run):
             message = open_question.elicitation.message
-            self._ask_value(*field, run.desk.voice("tool_asks", tool=run.step_name, message=message))
+            self._ask_value(*field, run.log.voice("tool_asks", tool=run.step_name, message=message))
         else:
             self._continue_call(open_question.passage, open_question.reply())
 
     def _ask_again_or_fail(self, want: WantCall, invalid: gate.InvalidArgument) -> None:
         """A value that the user gave is theirs to correct; any other is the routine's fault."""
-        run, voice, parameter = self.run, self.run.desk.voice, invalid.parameter or ""
+        run, voice, parameter = self.run, self.run.log.voice, invalid.parameter or ""
         name = want.parameter_inputs.get(parameter, "")
         if parameter in run.facts.open_arguments.get(run.position.step_id, {}):
             target, name = open_arguments.arguments_target(run, want.step, want.tool, []), parameter
@@ -223,5 +264,4 @@ class Errand:
             )
         spec = target.form.fields[name]
         complaint = voice("refused_value", label=voice.label(name, spec).lower(), cause=invalid.cause)
-        ask = "" if "${" in str(spec.ask) else voice.text(spec.ask)
-        self._ask_value(target, WantInput((name,), spec, ask), complaint)
+        self._ask_again(target, name, complaint)

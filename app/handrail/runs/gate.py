@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Generator
-from copy import deepcopy
 from datetime import UTC, datetime
 from typing import Any, TypeAlias
 
@@ -39,11 +38,13 @@ def pass_through(run: Run, want: WantCall) -> Passage:
         record = CallRecord(tool=want.tool.name, write=not want.tool.read_only, arguments=want.arguments)
     remaining = want.arguments[len(record.results) :]
     if not _admitted(run, want, remaining):
-        run.desk.emit(cards.confirmation(run, want, remaining))
+        card = cards.confirmation(run, want, remaining)
+        run.consent.show()
+        run.log.emit(card)
         return False
-    run.approved = False
+    run.consent.spend()
     for arguments in remaining:
-        if run.desk.cancel.is_set():
+        if run.calls.cancel.is_set():
             raise Cancelled
         yield from (_read if want.tool.read_only else _write)(run, want, record, arguments)
         if record.error is not None or run.state.unanswered or run.ending:
@@ -51,61 +52,39 @@ def pass_through(run: Run, want: WantCall) -> Passage:
     return True
 
 
-def record_answer(run: Run, want: WantCall, *, approved: bool) -> None:
-    """The user's answer to the offer that is on the table."""
-    if run.state.offer is None:
-        return
-    audit(run, want, "approval", run.state.offer.arguments, approved=approved)
-    run.approved = approved
-    if approved:
-        # Copied, since a correction changes a group's record in place.
-        run.facts.confirmed.update(deepcopy(want.supplied))
-
-
-def allow_resending(run: Run) -> None:
-    """The user's explicit choice covers the offer as it was sent; anything else is confirmed anew."""
-    state, want, step_id = run.state, run.position.want, run.state.unanswered
-    assert step_id
-    # First, so that the question is still open if the approval can't be stored.
-    if isinstance(want, WantCall) and run.position.step_id == step_id and not run.must_confirm:
-        record_answer(run, want, approved=True)
-    state.unanswered = None
-    if step_id not in state.unsettled:
-        state.unsettled.append(step_id)
-    run.tracker.mark(step_id, "running")
-
-
 def _admitted(run: Run, want: WantCall, calls: list[dict[str, Any]]) -> bool:
     """Runs before a confirmation is shown and again after it is answered."""
-    desk, voice, step_id = run.desk, run.desk.voice, run.position.step_id
+    log, voice, step_id = run.log, run.log.voice, run.position.step_id
     found = _inspect(run, want, calls)
     effect = strictest(found)
     offer = Offer(
         step=step_id, tool=want.tool.name, arguments=calls, warnings=[each.message for each in found]
     )
-    if offer != run.state.offer or effect == "block":
-        run.state.offer, run.approved = offer, False
+    run.consent.put(offer, blocked=effect == "block")
     audit(run, want, "verdict", calls, verdict=effect, rules=sorted({each.rule for each in found}))
-    if run.approved:
+    if run.consent.is_approved:
         return True
     for finding in found:
-        desk.emit(policies.notice(finding, voice, step_id, run.state.run))
+        log.emit(policies.notice(finding, voice, step_id, run.state.run))
     if blocking := next((each for each in found if each.effect == "block"), None):
         text = voice("blocked", step=run.step_name, rule=blocking.rule)
         raise Ending("blocked", "blocked", text, reason=policies.wording(blocking, voice))
     doubtful = not want.tool.read_only and any(
-        desk.journal.has_unknown_write(want.tool.name, each) for each in calls
+        log.journal.has_unknown_write(want.tool.name, each) for each in calls
     )
     if doubtful:
-        desk.reply(voice("earlier_unknown"))
-    resumed = run.must_confirm and not want.tool.read_only
-    return not (want.needs_confirmation or effect == "confirm" or doubtful or resumed)
+        log.reply(voice("earlier_unknown"))
+    # Words that were not applied must be seen before the errand's first write, whatever the step says.
+    owed = not want.tool.read_only and (
+        run.consent.is_owed or bool(run.state.unused and not run.state.changes)
+    )
+    return not (want.needs_confirmation or effect == "confirm" or doubtful or owed)
 
 
 def _inspect(run: Run, want: WantCall, calls: list[dict[str, Any]]) -> list[Finding]:
-    desk, voice = run.desk, run.desk.voice
+    voice = run.log.voice
     try:
-        withdrawn = not want.tool.read_only and desk.shelf.withdrawn(run.pack)
+        withdrawn = not want.tool.read_only and run.workplace.shelf.withdrawn(run.pack)
         violation = next((error for each in calls for error in want.tool.violations(each)), None)
         found = policies.for_calls(run, want.tool, calls)
     except Cancelled:
@@ -135,55 +114,54 @@ _Exchange: TypeAlias = Generator[Elicitation, dict[str, Any] | None, None]
 
 
 def _read(run: Run, want: WantCall, record: CallRecord, arguments: dict[str, Any]) -> _Exchange:
-    desk, started = run.desk, time.monotonic()
+    log, started = run.log, time.monotonic()
     (entry,) = entries(run, want, [arguments])
     for attempt in range(1, READ_ATTEMPTS + 1):
-        with desk.saving():
-            desk.audit.append({"event": "call", **entry})
+        with log.saving():
+            log.audit.append({"event": "call", **entry})
         outcome, value = yield from _exchange(run, want, arguments)
         patient = attempt == 1 or time.monotonic() - started <= _RETRY_WITHIN_SECONDS
-        if outcome != "unknown" or not patient or desk.cancel.is_set() or run.ending:
+        if outcome != "unknown" or not patient or run.calls.cancel.is_set() or run.ending:
             break
-    stopped = desk.cancel.is_set()
+    stopped = run.calls.cancel.is_set()
     if not stopped:
         _keep(run, record, outcome, value)
         run.state.read_at = run.state.read_at or datetime.now(UTC)
     ended = {"event": "outcome", **entry, "outcome": "failed" if outcome == "unknown" else outcome}
-    desk.record(lambda: desk.audit.append(ended))
+    log.record(lambda: log.audit.append(ended))
     if stopped:
         raise Cancelled
 
 
 def _write(run: Run, want: WantCall, record: CallRecord, arguments: dict[str, Any]) -> _Exchange:
-    desk, state, step_id = run.desk, run.state, run.position.step_id
+    log, state, step_id = run.log, run.state, run.position.step_id
     (entry,) = entries(run, want, [arguments])
     change = f"{run.step_name} ({cards.in_one_line(run, want, arguments)})"
-    state.unanswered = step_id
-    for other in desk.state.errands:
+    run.consent.intend(step_id)
+    for other in log.state.errands:
         other.stale = other.stale or other is not state
     try:
-        with desk.saving():
-            write = desk.journal.intend_write(desk.state.id, want.tool.name, arguments)
-            desk.audit.append({"event": "call", **entry})
+        with log.saving():
+            write = log.journal.intend_write(log.state.id, want.tool.name, arguments)
+            log.audit.append({"event": "call", **entry})
     except BaseException:  # with no intent on disk, nothing is sent
-        state.unanswered = None
+        run.consent.heard()
         raise
-    run.must_confirm = False
+    run.consent.sent()
     outcome, value = yield from _exchange(run, want, arguments)
     if outcome != "unknown":
-        state.unanswered = None
+        run.consent.heard(stored=outcome == "done")
         _keep(run, record, outcome, value)
     if outcome == "done":
         run.facts.frozen.update(dict.fromkeys(want.used_origins, step_id))
         run.facts.settled.update(want.forks)
         state.changes.append(change)
-        state.unsettled = [each for each in state.unsettled if each != step_id]
 
     def settle() -> None:
-        desk.journal.settle_write(write, outcome)
-        desk.audit.append({"event": "outcome", **entry, "outcome": outcome})
+        log.journal.settle_write(write, outcome)
+        log.audit.append({"event": "outcome", **entry, "outcome": outcome})
 
-    desk.record(settle)
+    log.record(settle)
 
 
 def _keep(run: Run, record: CallRecord, outcome: WriteOutcome, value: Any) -> None:
@@ -191,8 +169,7 @@ def _keep(run: Run, record: CallRecord, outcome: WriteOutcome, value: Any) -> No
         record.results.append(value)
     else:
         record.error = value
-    if offer := run.state.offer:
-        offer.arguments = offer.arguments[1:]
+    run.consent.call_ended()
     # Kept in the order of the calls, which tells the reads before a write from those after it.
     run.facts.calls.pop(run.position.step_id, None)
     run.facts.calls[run.position.step_id] = record
@@ -202,22 +179,22 @@ def _exchange(
     run: Run, want: WantCall, arguments: dict[str, Any]
 ) -> Generator[Elicitation, dict[str, Any] | None, tuple[WriteOutcome, Any]]:
     """Sends once. Gives the outcome, with the result or the error's text."""
-    desk, step_id, tool = run.desk, run.position.step_id, want.tool.name
+    log, step_id, tool = run.log, run.position.step_id, want.tool.name
 
     def report(done: float, total: float | None, message: str | None) -> None:
-        desk.emit(events.Progress(task=message or run.step_name, done=done, total=total or 0))
+        log.emit(events.Progress(task=message or run.step_name, done=done, total=total or 0))
 
     origins, shown_arguments = cards.sources(run, want, arguments), built_ins.as_shown(want.tool, arguments)
-    desk.emit(
+    log.emit(
         events.ToolCall(
             tool=tool, arguments=shown_arguments, step=step_id, run=run.state.run, sources=origins
         )
     )
     started = time.monotonic()
-    call = desk.call_in_flight = built_ins.start(run, want.tool, arguments)
+    call = run.calls.in_flight = built_ins.start(run, want.tool, arguments)
     outcome: WriteOutcome
     try:
-        while isinstance(answer := call.wait(desk.cancel, report), Elicitation):
+        while isinstance(answer := call.wait(run.calls.cancel, report), Elicitation):
             asked = time.monotonic()
             call.answer((yield answer))
             started += time.monotonic() - asked  # the user's time is not the tool's
@@ -234,13 +211,13 @@ def _exchange(
     except BaseException:
         call.abandon()
         raise
-    desk.call_in_flight = None
+    run.calls.in_flight = None
     run.tracker.seconds[step_id] += time.monotonic() - started
     if outcome == "unknown" and not want.tool.read_only:
-        desk.emit(events.Error(message=value))
+        log.emit(events.Error(message=value))
     else:
         shown = preview(value)
-        desk.emit(
+        log.emit(
             events.ToolResult(tool=tool, preview=shown, step=step_id, run=run.state.run, ok=outcome == "done")
         )
     return outcome, value

@@ -7,13 +7,14 @@ from handrail.questions.inquiry import Conclusion, Doubt, Inquiry
 from handrail.questions.planner import Planner
 from handrail.questions.steps import add_search
 from handrail.routines.wants import Finish, WantInput
-from handrail.runs import answers, endings, triage
+from handrail.runs import answers, endings
+from handrail.runs.question_sources import QuestionSources
 from handrail.runs.run import Run
 
 
 def go_on(run: Run, inquiry: Inquiry, finish: Finish) -> Ended | WantInput | None:
     """None when there are new steps to walk."""
-    means, _ = triage.means_for(run.desk, inquiry.question, inquiry.demo)
+    means, _ = QuestionSources.of(run).means_for(inquiry.question, inquiry.demo)
     inquiry.values, abandoned = run.facts.inputs, len(inquiry.abandoned)
     planner = Planner(inquiry, run.position.memory, means)
     outcome: Conclusion | Doubt | None
@@ -31,22 +32,22 @@ def go_on(run: Run, inquiry: Inquiry, finish: Finish) -> Ended | WantInput | Non
         add_search(inquiry, inquiry.question)
     if len(inquiry.abandoned) > abandoned:
         run.facts.calls.clear()
-        run.state.offer = None
+        run.consent.withdraw_offer()
         run.tracker.start_again()
     run.routine, run.facts.inputs = inquiry.routine(), inquiry.values
     run.tracker.extend(run.routine)
     if isinstance(outcome, Doubt):
-        return WantInput((outcome.input,), run.routine.inputs[outcome.input], run.desk.voice("which_column"))
+        return WantInput((outcome.input,), run.routine.inputs[outcome.input], run.log.voice("which_column"))
     return None
 
 
 def _conclude(run: Run, inquiry: Inquiry, conclusion: Conclusion) -> Ended:
-    state = run.desk.state
+    state = run.log.state
     if inquiry.fetched_by == DOCS.name:
         result = run.position.last_result
         reply, answered = events.Reply(text=result["answer"]), result["found"]
     else:
-        reply = answers.reply_for(conclusion, inquiry, run.desk.voice)
+        reply = answers.reply_for(conclusion, inquiry, run.log.voice)
         answered = conclusion.kind not in ("stuck", "only_own")
     state.earlier = inquiry if answered else None
     if conclusion.kind == "stuck" and inquiry.routines and len(state.errands) == 1:

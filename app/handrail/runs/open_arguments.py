@@ -1,5 +1,7 @@
 """Fills the parameters that a step leaves open, from variable memory and the errand's messages."""
 
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from handrail.language.words import keywords
@@ -8,10 +10,12 @@ from handrail.routines.format import CallStep, in_language
 from handrail.routines.tool_spec import ToolSpec
 from handrail.routines.wants import WantArguments
 from handrail.runs.run import Run
-from handrail.runs.values import Target, accept
+from handrail.runs.values import Target, take
+from handrail.understanding import field_changes
+from handrail.understanding.commands import Command, Set
 from handrail.understanding.form import Form
 from handrail.understanding.parameters import as_input, handle_by_model, handle_by_name
-from handrail.understanding.reader import read
+from handrail.understanding.view import View
 
 
 def arguments_target(run: Run, step: CallStep, tool: ToolSpec, wanted: list[str]) -> Target:
@@ -38,7 +42,7 @@ def arguments_target(run: Run, step: CallStep, tool: ToolSpec, wanted: list[str]
 
     values = {name: each.value for name, each in opened.items() if each.value is not None}
     return Target(
-        Form(routine.title, fields, plain_examples, topic),
+        Form(routine.title, fields, plain_examples, topic, from_pack=False),
         values,
         lambda n: argument_origin(step_id, n),
         store,
@@ -65,11 +69,10 @@ def search(run: Run, want: WantArguments) -> bool:
     for name in want.required:
         if name not in opened and (path := handle_by_name(want.tool, name, run.position.memory)):
             opened[name] = OpenValue(handle=list(path))
-    if missing := {name: spec for name, spec in target.form.fields.items() if name not in opened}:
-        form = Form(target.form.title, missing, target.form.examples, target.form.topic)
-        reading = read(form, "\n".join(run.state.messages), run.situation)
-        reading.values = {name: v for name, v in reading.values.items() if want.tool.accepts(name, v)}
-        accept(run, target, reading, opening=True)
+    for message in reversed(run.state.messages):  # the later word stands
+        if missing := {name: spec for name, spec in target.form.fields.items() if name not in opened}:
+            rest = replace(target, form=replace(target.form, fields=missing), values={})
+            take(run, rest, partial(_accepted, run, want.tool, message))
     purpose = in_language(want.step.description or want.step.name, "en")
     memory = {**({"inputs": given} if given else {}), **run.position.memory}
     for name in want.required:
@@ -81,6 +84,11 @@ def search(run: Run, want: WantArguments) -> bool:
             opened[name] = OpenValue(handle=list(path))
     run.state.searched.add(step_id)
     return True
+
+
+def _accepted(run: Run, tool: ToolSpec, message: str, view: View) -> list[Command]:
+    commands = field_changes.read(message, view, run.situation)
+    return [each for each in commands if not isinstance(each, Set) or tool.accepts(each.field, each.value)]
 
 
 def _is_an_identity(parameter: str) -> bool:

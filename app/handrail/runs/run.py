@@ -1,16 +1,20 @@
 """One run of a routine: its pack, its facts and its position."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from handrail.dialogue import events
+from handrail.dialogue.log import ConversationLog
 from handrail.dialogue.state import ErrandState
 from handrail.questions.inquiry import ROUTINE_ID
 from handrail.routines.format import Manifest
 from handrail.routines.machine import Surroundings, walk
 from handrail.routines.pack import Pack
 from handrail.routines.wants import Finish, Position
-from handrail.runs.desk import Desk
+from handrail.runs.calls import Calls
+from handrail.runs.consent import Consent
 from handrail.runs.tracker import Tracker
+from handrail.runs.workplace import Workplace
 from handrail.tables.tools import TABLE_PARAMETERS
 from handrail.understanding.situation import Situation
 
@@ -28,32 +32,43 @@ class Ending(Exception):
 
 
 class Run:
-    def __init__(self, desk: Desk, state: ErrandState) -> None:
-        self.desk, self.state, self.facts = desk, state, state.facts
-        self.pack = replace(_NO_PACK if state.inquiry else desk.shelf.version(state.pack), demo=state.demo)
+    def __init__(
+        self,
+        log: ConversationLog,
+        workplace: Workplace,
+        calls: Calls,
+        situation: Callable[[str | None], Situation],
+        state: ErrandState,
+        resumed: bool,
+    ) -> None:
+        """`situation` takes a currency."""
+        self.log, self.workplace, self.calls, self._situation = log, workplace, calls, situation
+        self.state, self.facts = state, state.facts
+        self.pack = replace(
+            _NO_PACK if state.inquiry else workplace.shelf.version(state.pack), demo=state.demo
+        )
         self.routine = state.inquiry.routine() if state.inquiry else self.pack.routines[state.routine]
-        self.tracker = Tracker(desk, self.routine, state)
+        self.tracker = Tracker(log, workplace.shelf.packs(), self.routine, state)
         self.position = Position(Finish("done"), "")
-        # Consent is never stored: after a restart it must be given again.
-        self.approved = False
-        self.must_confirm = False
+        self.consent = Consent(state, resumed=resumed)
+        state.stale = state.stale or resumed
         # Set while a call in flight is brought to its end, so that no further one follows it.
         self.ending = False
 
     @property
     def situation(self) -> Situation:
-        return self.desk.situation(self.pack.manifest.currency)
+        return self._situation(self.pack.manifest.currency)
 
     @property
     def step_name(self) -> str:
         return self.tracker.name(self.position.step_id)
 
     def walk(self) -> Position:
-        voice, manifest = self.desk.voice, self.pack.manifest
+        voice, manifest = self.log.voice, self.pack.manifest
         display = voice.display_functions(manifest.currency)
         tables = () if "table" in manifest.connections else TABLE_PARAMETERS
         around = Surroundings(
-            self.desk.user(self.pack), self.state.tools, manifest.bind, voice.language, display, tables
+            self.workplace.user(self.pack), self.state.tools, manifest.bind, voice.language, display, tables
         )
         self.position = walk(self.routine, self.facts, around)
         self.tracker.follow(self.position)

@@ -15,7 +15,7 @@ class NoTool(Exception):
 
 def look_up(run: Run, name: str) -> ToolSpec:
     """A bare name is looked for on all of the pack's connections."""
-    voice = run.desk.voice
+    voice = run.log.voice
     connection, dot, _ = name.partition(".")
     if name == DOCS.name and (run.pack.documents or run.state.inquiry):
         return DOCS
@@ -26,11 +26,11 @@ def look_up(run: Run, name: str) -> ToolSpec:
     else:
         for each in [connection] if dot else run.pack.manifest.connections:
             try:
-                offered |= run.desk.connections.tools(each, run.desk.cancel)
+                offered |= run.calls.tools(each)
             except NotSent as error:
                 problem = str(error)
         if run.state.inquiry:  # asked again at each call: a tool that has begun to write is no longer open
-            offered = {tool.name: tool for tool in run.desk.sources.tools(run.desk.cancel)[0]}
+            offered = {tool.name: tool for tool in run.workplace.sources.tools(run.calls.cancel)[0]}
     found = [spec for full, spec in offered.items() if name in (full, full.partition(".")[2])]
     if len(found) == 1:
         return found[0]

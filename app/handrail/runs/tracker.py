@@ -2,8 +2,10 @@
 
 import time
 from collections import defaultdict
+from collections.abc import Sequence
 
 from handrail.dialogue import events
+from handrail.dialogue.log import ConversationLog
 from handrail.dialogue.state import ErrandState
 from handrail.dialogue.voice import humanise
 from handrail.memory.variables import preview
@@ -11,8 +13,8 @@ from handrail.routines.expressions import parse
 from handrail.routines.facts import follow
 from handrail.routines.format import ForkStep, Routine, SummarizeStep
 from handrail.routines.numbering import branch_prefix, every_step
+from handrail.routines.pack import Pack
 from handrail.routines.wants import Position, Visit, WantTool
-from handrail.runs.desk import Desk
 from handrail.runs.outlines import branch_name, outline_of, step_name
 from handrail.runs.sensitive import field_names, sensitive_inputs
 
@@ -40,29 +42,31 @@ class _Stopwatch:
 
 
 class Tracker:
-    def __init__(self, desk: Desk, routine: Routine, state: ErrandState) -> None:
-        self._desk, self._routine, self._state = desk, routine, state
+    def __init__(
+        self, log: ConversationLog, packs: Sequence[Pack], routine: Routine, state: ErrandState
+    ) -> None:
+        self._log, self._routine, self._state = log, routine, state
         self.steps = dict(every_step(routine.steps))
         self._statuses: dict[str, events.StepStatus] = {}
         self._visits: dict[str, Visit] = {}
         self._variables = events.Variables(previews={}, run=state.run)
-        self._sensitive = {name.lower() for pack in desk.shelf.packs() for name in pack.manifest.sensitive}
+        self._sensitive = {name.lower() for pack in packs for name in pack.manifest.sensitive}
         self._stopwatch = _Stopwatch(state)
         self._catching_up = bool(state.facts.calls or state.facts.judgements)
         self.seconds: dict[str, float] = defaultdict(float)
         """How long each step's tool took."""
 
     def name(self, step_id: str) -> str:
-        voice, step = self._desk.voice, self.steps.get(step_id)
+        voice, step = self._log.voice, self.steps.get(step_id)
         return step_name(step, voice) if step else voice.text(self._routine.name)
 
     def announce(self) -> None:
-        routine, name = self._routine, self._desk.voice.text(self._routine.name)
-        outline = outline_of(routine.steps, self._desk.voice)
+        routine, name = self._routine, self._log.voice.text(self._routine.name)
+        outline = outline_of(routine.steps, self._log.voice)
         if self._state.inquiry:
-            self._desk.emit(events.Improvised(run=self._state.run, name=name, outline=outline))
+            self._log.emit(events.Improvised(run=self._state.run, name=name, outline=outline))
         else:
-            self._desk.emit(
+            self._log.emit(
                 events.RoutineStarted(routine=routine.id, run=self._state.run, name=name, outline=outline)
             )
 
@@ -73,7 +77,7 @@ class Tracker:
             self.announce()
 
     def start_again(self) -> None:
-        self._desk.emit(events.StepsReset(steps=list(self._statuses), run=self._state.run))
+        self._log.emit(events.StepsReset(steps=list(self._statuses), run=self._state.run))
         self._statuses, self._visits = {}, {}
 
     def mark(self, step_id: str, status: events.StepStatus) -> None:
@@ -81,7 +85,7 @@ class Tracker:
             self._statuses[step_id] = status
             seconds = self._duration(step_id) if status in ("done", "failed") else None
             name, run = self.name(step_id), self._state.run
-            self._desk.emit(
+            self._log.emit(
                 events.StepChanged(step=step_id, name=name, status=status, run=run, seconds=seconds)
             )
 
@@ -98,7 +102,7 @@ class Tracker:
         if undone:
             for step_id in undone:
                 del self._statuses[step_id]
-            self._desk.emit(events.StepsReset(steps=undone, run=self._state.run))
+            self._log.emit(events.StepsReset(steps=undone, run=self._state.run))
         for visit in position.visits:
             if self._visits.get(visit.step_id) != visit or self._statuses.get(visit.step_id) in (
                 None,
@@ -113,7 +117,7 @@ class Tracker:
         variables = events.Variables(previews=previews, run=self._state.run, sensitive=sensitive)
         if variables != self._variables:
             self._variables = variables
-            self._desk.emit(variables)
+            self._log.emit(variables)
         if position.step_id not in reached and self._statuses.get(position.step_id) != "unknown":
             self.mark(position.step_id, "running")
         self._catching_up &= isinstance(position.want, WantTool)
@@ -131,18 +135,18 @@ class Tracker:
         if isinstance(step, SummarizeStep):
             return  # it is done once its text is written
         if isinstance(step, ForkStep):
-            taken = None if visit.branch is None else branch_name(step, visit.branch, self._desk.voice)
+            taken = None if visit.branch is None else branch_name(step, visit.branch, self._log.voice)
             reason = visit.reason or self._conditions(visit)
             values = "" if visit.reason else self._deciding_values(visit, position)
             run = self._state.run
-            self._desk.emit(
+            self._log.emit(
                 events.BranchTaken(
                     step=visit.step_id, taken=taken, reason=reason, run=run, index=visit.branch, values=values
                 )
             )
         if visit.said and self._state.said.get(visit.step_id) != visit.said:
             self._state.said[visit.step_id] = visit.said
-            self._desk.reply(visit.said)
+            self._log.reply(visit.said)
         self.mark(visit.step_id, "failed" if visit.failed else "done")
         for step_id in self._not_taken(visit):
             self.mark(step_id, "skipped")
@@ -158,7 +162,7 @@ class Tracker:
         ]
 
     def _conditions(self, visit: Visit) -> str:
-        voice = self._desk.voice
+        voice = self._log.voice
         deciding = [test for test in visit.tests if test.held] or visit.tests
         lines = []
         for test in deciding:
@@ -168,12 +172,14 @@ class Tracker:
 
     def _deciding_values(self, visit: Visit, position: Position) -> str:
         """Empty for a prose condition, and when a later step has saved over one of them."""
-        voice, names = self._desk.voice, {**position.memory, "inputs": position.inputs}
+        voice, names = self._log.voice, {**position.memory, "inputs": position.inputs}
         for later in position.visits[position.visits.index(visit) :]:
             step = self.steps[later.step_id]
             for name in [*getattr(step, "set", ()), getattr(step, "save", "")]:
                 names.pop(name, None)
         tests = [test for test in visit.tests if test.held] or visit.tests
+        if any(test.in_prose for test in tests):
+            return ""
         paths = {
             used.path: None for test in tests if test.values for used in parse(test.condition).references
         }

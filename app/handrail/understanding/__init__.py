@@ -1,1 +1,1 @@
-"""Reads values from messages: code finds them, the model helps to place them, and doubt means asking."""
+"""A message becomes commands. Code finds, computes and checks; the model chooses."""

@@ -1,29 +1,26 @@
-"""Fills a tool's arguments from a request. Every value is the request's, or the tool's own default."""
+"""A tool's arguments from a request, through the one filler."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
-from handrail.language.clauses import breaks
 from handrail.language.folding import leftmost_longest
-from handrail.language.words import Stretch
+from handrail.language.markers import markers
+from handrail.routines.format import Input
 from handrail.routines.tool_spec import ToolSpec
-from handrail.understanding.parameters import resolved
+from handrail.understanding.candidates import is_free_text
+from handrail.understanding.form import Form
+from handrail.understanding.lists import fill_with_lists
+from handrail.understanding.parameters import as_input, is_identifier, resolved
+from handrail.understanding.reading import Context
 from handrail.understanding.situation import Situation
-from handrail.understanding.slots.clock import read_clock
-from handrail.understanding.slots.codes import read_codes
-from handrail.understanding.slots.currencies import read_currencies
-from handrail.understanding.slots.days import read_days, read_quarter
-from handrail.understanding.slots.defaults import read_defaults
-from handrail.understanding.slots.filling import Filling
-from handrail.understanding.slots.numbers import read_numbers
-from handrail.understanding.slots.options import read_implied_options, read_named_options
-from handrail.understanding.slots.slot import Slot, slots_of
-from handrail.understanding.slots.switches import read_switches
-from handrail.understanding.slots.texts import read_texts
 
 _MAX_REQUEST = 4000
-_MAX_RECORDS = 20
+_LONGEST_TITLE = 120
+_SAMPLE_CODE = re.compile(r"\b[A-Z]{1,6}-?\d{2,}\b")
+_DAY_FORMAT = re.compile(r"(?:DD|MM)[./-](?:DD|MM)[./-]YYYY|YYYY[./]?MM[./]?DD")
 
 
 @dataclass(frozen=True)
@@ -36,82 +33,59 @@ class Arguments:
     """The stretches of the request that the values came from."""
 
 
+def form_of(tool: ToolSpec, skip: Collection[str] = ()) -> Form:
+    fields = {
+        name: _field(name, tool)
+        for name in dict.fromkeys([*tool.parameters, *tool.required])
+        if name not in skip
+    }
+    name = re.sub(r"[\W_]+", " ", tool.name.rpartition(".")[2])
+    return Form(
+        name,
+        fields,
+        topic=f"{name} {tool.description[:_LONGEST_TITLE]}",
+        from_pack=False,
+        filters=tool.read_only,
+    )
+
+
 def read_arguments(
     request: str, tool: ToolSpec, situation: Situation, *, skip: Collection[str] = ()
 ) -> Arguments:
     """`skip` names the parameters that are bound or known already: they are neither read nor missed."""
-    filling = Filling(request[:_MAX_REQUEST], tool, slots_of(tool.schema, tool.schema, skip), situation)
-    read_by_code(filling, by_meaning=True)
-    for slot in filling.open("record"):
-        _read_records(filling, slot)
-    _read_with_model(filling)
-    read_defaults(filling)
-    values = {name: value for name, value in _nested(filling).items() if tool.accepts(name, value)}
+    form, request = form_of(tool, skip), request[:_MAX_REQUEST]
+    reading = fill_with_lists(form, request, situation, Context())
+    spelled = {
+        name: _as_the_tool_writes(value, form.fields[name], name, tool)
+        for name, value in reading.values.items()
+    }
+    values = {name: value for name, value in spelled.items() if tool.accepts(name, value)}
+    if tool.read_only and markers(request, "negation", "exception"):
+        # As a filter, "paid" would answer "not yet paid" with the very rows that weren't wanted.
+        values = {
+            name: value
+            for name, value in values.items()
+            if name in tool.required or not form.fields[name].choices
+        }
+    used = leftmost_longest(reading.used) if values.keys() == spelled.keys() else []
     missing = [name for name in tool.required if name not in values and name not in skip]
-    spans = [span for slot, spans in filling.sources.items() if slot.path[0] in values for span in spans]
-    return Arguments(values, missing, [request[span.start : span.end] for span in leftmost_longest(spans)])
+    return Arguments(values, missing, [request[span.start : span.end] for span in used])
 
 
-def read_by_code(filling: Filling, *, by_meaning: bool = False) -> None:
-    """From the values that are found most surely to the rest: each uses up words."""
-    read_quarter(filling)
-    read_days(filling)
-    read_clock(filling)
-    read_currencies(filling)
-    read_codes(filling)
-    read_named_options(filling)
-    read_numbers(filling, by_meaning=by_meaning)
+def _field(name: str, tool: ToolSpec) -> Input:
+    spec = as_input(name, tool.parameters.get(name), tool.schema)
+    update: dict[str, Any] = {"optional": name not in tool.required}
+    sample = _SAMPLE_CODE.search(str(spec.description))
+    if sample and is_free_text(spec) and not spec.pattern and is_identifier(name):
+        update["pattern"] = re.sub(r"\d+", r"\\d+", sample[0])
+    return spec.model_copy(update=update)
 
 
-def _read_with_model(filling: Filling) -> None:
-    read_texts(filling)
-    read_switches(filling)
-    read_implied_options(filling)
-
-
-def _nested(filling: Filling) -> dict[str, Any]:
-    values: dict[str, Any] = {}
-    for slot in filling.slots:
-        if slot in filling.values:
-            inner = values
-            for name in slot.path[:-1]:
-                inner = inner.setdefault(name, {})
-            inner[slot.path[-1]] = filling.values[slot]
-    return values
-
-
-def _read_records(filling: Filling, slot: Slot) -> None:
-    """A list of objects. A record ends at the clause by which code has found all that it can for it."""
-    leaves = [leaf for leaf in slots_of(slot.schema, filling.tool.schema) if leaf.kind != "record"]
-    needed = set(resolved(slot.schema, filling.tool.schema).get("required") or [])
-    records, spans = [], []
-    for part in _parts(filling, leaves):
-        line = filling.within(part, leaves)
-        read_by_code(line)
-        _read_with_model(line)
-        record = _nested(line)
-        if not record or not needed <= record.keys():
-            return  # a list that lacks a record would pass for the whole
-        records.append(record)
-        spans += [
-            Stretch(part.start + s.start, part.start + s.end) for own in line.sources.values() for s in own
-        ]
-    if records:
-        filling.take(slot, records, *spans)
-
-
-def _parts(filling: Filling, leaves: list[Slot]) -> list[Stretch]:
-    cuts = breaks(filling.request)
-    ends = [*(cut.start for cut in cuts), len(filling.request)]
-    parts: list[Stretch] = []
-    held: set[Slot] = set()
-    for start, end in zip([0, *(cut.end for cut in cuts)], ends, strict=True):
-        clause = filling.within(Stretch(start, end), leaves)
-        read_by_code(clause)
-        if parts and not held & clause.values.keys():
-            parts[-1] = Stretch(parts[-1].start, end)
-            held |= clause.values.keys()
-        else:
-            parts.append(Stretch(start, end))
-            held = set(clause.values)
-    return parts if len(parts) <= _MAX_RECORDS and held else []
+def _as_the_tool_writes(value: Any, spec: Input, name: str, tool: ToolSpec) -> Any:
+    if spec.type != "date" or spec.many:
+        return value
+    if resolved(tool.parameters.get(name), tool.schema).get("format") == "date-time":
+        return f"{value}T00:00:00Z"
+    shape = _DAY_FORMAT.search(str(spec.description).upper())
+    pattern = shape[0].replace("YYYY", "%Y").replace("MM", "%m").replace("DD", "%d") if shape else "%Y-%m-%d"
+    return date.fromisoformat(value).strftime(pattern)

@@ -11,20 +11,24 @@ from typing import Any
 from handrail.language.dates import DateMention, find_dates
 from handrail.language.folding import Folded, Span
 from handrail.language.labels import labelled_numbers
+from handrail.language.measures import find_measures
 from handrail.language.months import find_months
 from handrail.language.numbers import find_numbers
 from handrail.language.retractions import find_retractions
+from handrail.language.times import find_times
+from handrail.language.units import Unit
 from handrail.language.words import Stretch, find_phrase, is_negated, overlaps, words
 from handrail.routines.format import Input
 from handrail.routines.functions import as_text
-from handrail.understanding.situation import Doubt, Situation
+from handrail.understanding.reading import Doubt
+from handrail.understanding.situation import Situation
 
 NUMERIC = ("integer", "number", "money")
 _SECOND_THOUGHT = re.compile(
-    r"(?: ?\w+)?\W+(?:sorry|oops|i mean|no wait|correction|不对)\W*(?:\w+\W+){0,2}", re.I
+    r"(?: ?\w+)?\W+(?:sorry|oops|i mean|no wait|correction|不对)\W*(?:\w+\W+)?", re.I
 )
 _LONG_BEFORE = 120
-_NAME_WORD = r"[A-ZÀ-Þ](?:[a-zß-ÿ]|['’-][A-Z])[A-Za-zÀ-ÿ-]*"
+_NAME_WORD = r"[A-ZÀ-Þ](?:[A-Za-zß-ÿ]|['’-][A-Z])[A-Za-zÀ-ÿ-]*"
 _CAPITALISED = re.compile(rf"(?<!\w){_NAME_WORD}(?: {_NAME_WORD})*(?!\w)")
 _TOKEN = re.compile(r"[A-Za-z0-9#+@](?:[A-Za-z0-9_@+./:#-]*[A-Za-z0-9])?")
 
@@ -38,6 +42,12 @@ class Candidate(Stretch):
     unit: str = ""
     has_currency: bool = False
     day: DateMention | None = None
+    rate: bool = False
+    """It is the price of one of several."""
+    ambiguous: bool = False
+    """Its value is the likelier of two readings."""
+    computed: bool = False
+    """Code worked it out from words that may also stand for values of their own."""
 
 
 def is_free_text(spec: Input) -> bool:
@@ -47,7 +57,15 @@ def is_free_text(spec: Input) -> bool:
     )
 
 
-def candidates(spec: Input, text: str, situation: Situation, near: date | None = None) -> list[Candidate]:
+def candidates(
+    spec: Input,
+    text: str,
+    situation: Situation,
+    near: date | None = None,
+    *,
+    unit: Unit | None = None,
+    asked: bool = False,
+) -> list[Candidate]:
     if spec.choices:
         return _choices(spec, text)
     if spec.type == "date":
@@ -55,8 +73,14 @@ def candidates(spec: Input, text: str, situation: Situation, near: date | None =
     if spec.type == "month":
         months = find_months(text, situation.today, situation.locale, spec.prefer)
         return [Candidate(m.start, m.end, text[m.start : m.end], m.value, m.retracted) for m in months]
+    if spec.type == "time":
+        times = (each for each in find_times(text, answering=asked) if each.value)
+        return [
+            Candidate(t.start, t.end, text[t.start : t.end], t.value, t.retracted, ambiguous=t.ambiguous)
+            for t in times
+        ]
     if spec.type in NUMERIC:
-        return _numbers(spec, text, situation)
+        return _numbers(spec, text, situation, unit or spec.unit)
     if spec.type == "text" and not is_free_text(spec):
         return _pattern_matches(spec, text)
     return []
@@ -121,22 +145,21 @@ def proper_nouns(text: str, known: set[str]) -> list[Candidate]:
 
 def _day(text: str, day: DateMention) -> Candidate:
     quote = text[day.start : day.end]
-    doubt = None if day.value else Doubt("no_such_day", quote)
-    return Candidate(
-        day.start, day.end, quote, day.value and day.value.isoformat(), day.retracted, doubt, day=day
-    )
+    doubt = None if day.value else Doubt("unreadable_day" if day.unreadable else "no_such_day", quote)
+    value = day.value and day.value.isoformat()
+    return Candidate(day.start, day.end, quote, value, day.retracted, doubt, day=day, ambiguous=day.ambiguous)
 
 
-def _numbers(spec: Input, text: str, situation: Situation) -> list[Candidate]:
-    found = []
-    for number in find_numbers(text, situation.today, situation.locale):
+def _numbers(spec: Input, text: str, situation: Situation, unit: Unit | None) -> list[Candidate]:
+    found, today, locale = [], situation.today, situation.locale
+    for number in find_measures(text, today, locale, unit) if unit else find_numbers(text, today, locale):
         quote, doubt = text[number.start : number.end], None
         if number.currencies and situation.currency and situation.currency not in number.currencies:
             doubt = Doubt("currency", quote)
         elif spec.type == "integer" and not isinstance(number.value, int):
             doubt = Doubt("not_whole", quote)
         facts = (number.value, number.retracted, doubt, number.unit, bool(number.currencies))
-        found.append(Candidate(number.start, number.end, quote, *facts))
+        found.append(Candidate(number.start, number.end, quote, *facts, rate=number.rate))
     return _with_second_thoughts(text, found)
 
 

@@ -1,7 +1,9 @@
 """Asks the model for a second opinion on which routine a message means."""
 
-from handrail.executor.interface import Blank, Executor, ExecutorError, Prompt
+from handrail.executor.interface import Blank, Prompt
+from handrail.models.belief import Kind
 from handrail.routines.format import Routine, in_language
+from handrail.understanding.situation import Situation
 
 _LONGEST_MESSAGE = 400
 _INSTRUCTIONS = "Choose the form that fits the employee's message. Write null if none fits."
@@ -26,18 +28,22 @@ _EXAMPLES = (
 PROMPT = Prompt(_INSTRUCTIONS, _EXAMPLES, "")
 
 
-def model_agrees(message: str, shortlist: list[Routine], executor: Executor, *, clear_lead: bool) -> bool:
-    """Whether it picks the first of the shortlist. It sees them sorted, so as not to be led."""
+def model_agrees(message: str, shortlist: list[Routine], situation: Situation, kind: Kind) -> bool | None:
+    """True if it picks the first of the shortlist, and False if it is sure that none fits.
+
+    It sees them sorted, so as not to be led.
+    """
     names = [in_language(routine.name, "en") for routine in shortlist]
     if len(message) > _LONGEST_MESSAGE or len(set(names)) < max(len(names), 2):
-        return False
+        return None
+    if not (situation.model_reads(message) and situation.can_believe(kind)):
+        return None
     lines = sorted(f"- {name}: {_summary(routine)}" for name, routine in zip(names, shortlist, strict=True))
     prompt = PROMPT.about("\n".join(["Forms:", *lines, f"Message: {message}"]))
-    try:
-        filled = executor.fill(prompt, [Blank("form", tuple(names))])["form"]
-    except ExecutorError:  # the user is asked instead
+    filled = situation.choose(prompt, Blank("form", tuple(names)))
+    if filled and filled.value is None and situation.believes("silence", filled.probability):
         return False
-    return filled.value == names[0] and filled.probability > executor.confidence ** (9 if clear_lead else 5)
+    return (filled and filled.value == names[0] and situation.believes(kind, filled.probability)) or None
 
 
 def _summary(routine: Routine) -> str:

@@ -1,127 +1,236 @@
-"""What code alone can tell about a prose condition: one that names a status, a flag, a list or a number.
+"""A prose condition becomes tests of the results' own fields. The model writes them, and code evaluates them."""
 
-A small model reads such facts badly (benchmarks/branches.py), and they are most of what branches ask.
-"""
-
+import json
 import operator
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from handrail.executor.interface import Blank, Filled, Prompt
+from handrail.language.markers import markers
+from handrail.language.numbers import find_numbers
 from handrail.language.words import keywords
-from handrail.memory.variables import handles
+from handrail.memory.variables import handles, preview
+from handrail.models.belief import Kind
+from handrail.routines.functions import as_text
+from handrail.understanding.situation import Situation
 
-_LEAD = re.compile(r"\s*(?:else |otherwise,? )?(?:if|when|in case)\s+|\s*(?:如果|若|假如|当)", re.IGNORECASE)
-_END = re.compile(r",(?!\d)|[，；;]|\s+then\s|则|\.\s|[.。]$")
-_COMPOUND = re.compile(r"\b(?:and|or|but|unless|except|only|all|every|both)\b|并且|或|但", re.IGNORECASE)
-_DENIAL = re.compile(
-    r"\b(?:no|not|none|never|nobody|nothing|cannot|without|empty|false|missing)\b|n['’]t\b|[不没未无]", re.I
-)
-_COMPARISONS: dict[str, Callable[[float, float], bool]] = {
-    "at least|no less than|不少于|至少": operator.ge,
-    "at most|no more than|up to|within|不超过": operator.le,
-    "more than|greater than|higher than|above|over|exceeds|超过|大于|高于": operator.gt,
-    "less than|fewer than|lower than|below|under|少于|小于|低于": operator.lt,
+REQUEST = "the request"
+_MOST_FIELDS = 12
+_MOST_TESTS = 3
+_UNRELATED = 0.4
+_ORDERS: dict[str, Callable[[Any, Any], bool]] = {
+    ">": operator.gt,
+    ">=": operator.ge,
+    "<": operator.lt,
+    "<=": operator.le,
+    "==": operator.eq,
+    "!=": operator.ne,
 }
-_LIMIT = r"\s*[$£€¥]?(\d+(?:,\d{3})*(?:\.\d+)?)(?![\d%k万千]| ?percent)"
-_MEASURING = re.compile(
-    rf"\d|\b(?:{'|'.join(_COMPARISONS)}|enough|sufficient|several|exactly|one)\b", re.IGNORECASE
+_CASES = (
+    ("stock.boxes (number)", "there are boxes in stock", "stock.boxes", "> 0"),
+    ("door.locked (true or false)\ndoor.floor (number)", "the door is open", "door.locked", "== false"),
+    ('parcel.state = "lost"', "the parcel has been delivered", "parcel.state", "== delivered"),
+    ("room.seats (number)\nroom.price (number)", "the price is at most 200", "room.price", "<= 200"),
+    ("search.hits (count)", "nothing was found", "search.hits", "== 0"),
+    ("van.insured (true or false)", "the van is insured", "van.insured", "== true"),
+    (
+        "order.total (number)\norder.budget (number)",
+        "the order is over budget",
+        "order.total",
+        "> order.budget",
+    ),
+    ('job.stage = "ready"', "the job is not ready yet", "job.stage", "!= ready"),
 )
-_EXISTENCE = keywords("exist found find return list result item record entry least")
-_STATE_KEYS = keywords("status state result outcome type kind level stage decision category contract")
+_EXAMPLES = (
+    *(
+        (f"{fields}\nCondition: {prose}", json.dumps({"field": name, "test": test}))
+        for fields, prose, name, test in _CASES
+    ),
+    ("printer.pages (number)\nCondition: the user is in a hurry", json.dumps({"field": REQUEST})),
+    (
+        "tank.litres (number)\ntank.sealed (true or false)\nCondition: it holds less than 5 litres and is sealed",
+        json.dumps({"field": "tank.litres", "test": "< 5", "and": "tank.sealed"})[:-1]
+        + ', "test": "== true"}',
+    ),
+)
+PROMPT = Prompt(
+    f'Write the condition as a test of a field. Write "{REQUEST}" if no field says.', _EXAMPLES, ""
+)
 
 
 @dataclass(frozen=True)
-class _Fact:
-    own: set[str]
-    """The words of its key."""
-    around: set[str]
-    """The words of the keys above it."""
-    value: Any
+class FieldTest:
+    field: str
+    actual: Any
+    sign: str
+    expected: Any
+
+    @property
+    def holds(self) -> bool:
+        if isinstance(self.actual, str):
+            return _ORDERS[self.sign](
+                keywords(self.actual) or self.actual, keywords(self.expected) or self.expected
+            )
+        return _ORDERS[self.sign](self.actual, self.expected)
 
 
-def clause_of(condition: str) -> str:
-    """The test itself: the paper writes "If it is closed, do so and so"."""
-    lead = _LEAD.match(condition)
-    return _END.split(condition[lead.end() :] if lead else condition, maxsplit=1)[0].strip()
+@dataclass(frozen=True)
+class Condition:
+    tests: tuple[FieldTest, ...]
+    any_of: bool = False
+
+    @property
+    def holds(self) -> bool:
+        return (any if self.any_of else all)(test.holds for test in self.tests)
 
 
-def settled_by_facts(clauses: list[str], memory: Mapping[str, Any]) -> list[bool | None]:
-    """For each clause, whether it holds, or None when the facts don't plainly say."""
-    facts = [
-        _Fact(keywords(str(path[-1])), keywords(*map(str, path[:-1])), value)
-        for path, value in handles(memory)
-    ]
-    verdicts = [_verdict(clause, facts) for clause in clauses]
-    # "Paid", "pending" and "rejected" exclude each other, so finding one settles those before it.
-    by_status = [index for index, clause in enumerate(clauses) if list(_statuses(clause, facts)) == [True]]
-    if len(by_status) == 1 and verdicts[by_status[0]]:
-        matched = keywords(clauses[by_status[0]])
-        for index, clause in enumerate(clauses[: by_status[0]]):
-            said = keywords(clause)
-            about_more = any(fact.own & (said - matched) for fact in facts) or _MEASURING.search(clause)
-            if verdicts[index] is None and said & matched and len(said - matched) <= 2 and not about_more:
-                verdicts[index] = None if _DENIAL.search(clause) else False
-    return verdicts
+@dataclass(frozen=True)
+class Translation:
+    condition: Condition | None = None
+    about_the_request: bool = False
 
 
-def _verdict(clause: str, facts: list[_Fact]) -> bool | None:
-    if _COMPOUND.search(clause):
-        return None
-    if _MEASURING.search(clause):
-        found = set(_comparisons(clause, facts))
+def fields_of(memory: Mapping[str, Any], prose: str) -> dict[str, Any]:
+    """The plain values and the lengths of lists, those that share words with the prose first."""
+    plain = {
+        ".".join(map(str, path)): value for path, value in handles(memory) if not isinstance(value, dict)
+    }
+    said = keywords(prose)
+
+    def kinship(name: str) -> int:
+        return len(said & keywords(name, plain[name] if isinstance(plain[name], str) else ""))
+
+    return {name: plain[name] for name in sorted(plain, key=kinship, reverse=True)[:_MOST_FIELDS]}
+
+
+def translate(
+    prose: str, siblings: Sequence[str], memory: Mapping[str, Any], situation: Situation
+) -> Translation:
+    """`siblings`: the fork's other conditions. Empty when the model is not believed."""
+    fields = fields_of(memory, prose)
+    if not fields:
+        return Translation(about_the_request=True)
+    lines = [_describe(name, value) for name, value in fields.items()]
+    prompt = PROMPT.about("\n".join([*lines, f"Condition: {prose}"]))
+    answer: list[tuple[str, str | None]] = []
+    tests: list[FieldTest] = []
+    blanks, joints = [Blank("field", (*fields, REQUEST), nullable=False)], set()
+    while len(tests) < _MOST_TESTS:
+        entry = situation.add_entry(prompt, answer, blanks, may_end=bool(tests))
+        if entry is None or entry.name is None:
+            break
+        name = entry.filled.value
+        if name not in fields:
+            return Translation(about_the_request=True)
+        answer.append((entry.name, name))
+        options = _tests(name, fields, prose, situation)
+        filled = situation.choose(prompt, Blank("test", tuple(options), nullable=False), answer)
+        if filled is None or filled.value not in options:
+            return Translation()
+        test = options[filled.value]
+        kind = _evidence(test, fields, prose, siblings, situation)
+        if not situation.believes(kind, entry.filled.probability * _agreeing(filled, options, test)):
+            return Translation(about_the_request=not _mentions(test, prose))
+        answer.append(("test", filled.value))
+        tests.append(test)
+        joints.add(entry.name)
+        blanks = [Blank(joint, tuple(fields), nullable=False) for joint in ("and", "or")]
+    whole = tests and not {"and", "or"} <= joints and _covers(tests, prose, situation)
+    return Translation(Condition(tuple(tests), "or" in joints) if whole else None)
+
+
+def _describe(name: str, value: Any) -> str:
+    if isinstance(value, str) or value is None:
+        return f"{name} = {json.dumps(preview(value, 40) if value else None, ensure_ascii=False)}"
+    # Shown a number or a flag, a small model copies it in place of reading the condition.
+    return f"{name} ({'true or false' if isinstance(value, bool) else 'count' if isinstance(value, list) else 'number'})"
+
+
+def _tests(name: str, fields: Mapping[str, Any], prose: str, situation: Situation) -> dict[str, FieldTest]:
+    """Every test of this field that the prose could mean, as the model would write it."""
+    actual = fields[name]
+    signs: tuple[str, ...] = ("==", "!=")
+    values: dict[str, Any]
+    if isinstance(actual, bool):
+        values, signs = {"true": True, "false": False}, ("==",)
+    elif isinstance(actual, str) or actual is None:
+        said = re.findall(r"[^\W_]+", prose)
+        runs = (" ".join(said[start : start + size]) for size in (1, 2, 3) for start in range(len(said)))
+        actual = preview(actual or "", 40)
+        values = {
+            "null": "",
+            **{run: run for run in runs if keywords(run)},
+            **({actual: actual} if actual else {}),
+        }
     else:
-        found = {*_statuses(clause, facts), *_flags(clause, facts), *_lists(clause, facts)}
-    return found.pop() if len(found) == 1 else None
+        stated = [each.value for each in find_numbers(prose, situation.today, situation.locale)]
+        values = {as_text(each): each for each in stated or [0, 1]}
+        values |= {
+            other: each for other, each in fields.items() if other != name and type(each) in (int, float)
+        }
+        actual, signs = len(actual) if isinstance(actual, list) else actual, tuple(_ORDERS)
+    return {
+        f"{sign} {text}": FieldTest(name, actual, sign, each)
+        for sign in signs
+        for text, each in values.items()
+    }
 
 
-def _affirms(clause: str) -> bool:
-    return len(_DENIAL.findall(clause)) % 2 == 0
+def _agreeing(filled: Filled, options: Mapping[str, FieldTest], test: FieldTest) -> float:
+    """`> 0` and `>= 1` come to the same, so wavering between them is no doubt."""
+    return sum(
+        filled.probabilities.get(text, 0.0) for text, each in options.items() if each.holds == test.holds
+    )
 
 
-def _statuses(clause: str, facts: list[_Fact]) -> Iterator[bool]:
-    said = keywords(clause)
-    for fact in facts:
-        about_it = fact.own & _STATE_KEYS or (fact.own and fact.own <= said)
-        is_state = isinstance(fact.value, str) and about_it and len(fact.value) <= 30
-        named = keywords(fact.value) if is_state else set()
-        # Words beyond the subject and the status may qualify it: "approved by finance".
-        if (
-            named
-            and named <= said
-            and len(said - named - fact.own - fact.around - {"stil", "alread", "yet"}) <= 1
-        ):
-            yield _affirms(clause) == _affirms(fact.value.replace("_", " "))
+def _mentions(test: FieldTest, prose: str) -> bool:
+    said = keywords(prose)
+    return bool(said & keywords(test.field, test.actual if isinstance(test.actual, str) else ""))
 
 
-def _flags(clause: str, facts: list[_Fact]) -> Iterator[bool]:
-    said = keywords(clause)
-    for fact in facts:
-        if isinstance(fact.value, bool) and fact.own and fact.own <= said:
-            extra = said - fact.own - fact.around - keywords("user employee yet still already true false")
-            if len(extra) <= 1 and not extra & keywords("passed ended finished completed left over"):
-                yield fact.value == _affirms(clause)
+def _evidence(
+    test: FieldTest, fields: Mapping[str, Any], prose: str, siblings: Sequence[str], situation: Situation
+) -> Kind:
+    """How far code can check the model's test against the prose."""
+    said, own = keywords(prose), keywords(test.field.rpartition(".")[2])
+    denied = len(markers(prose, "negation")) % 2 == 1
+    if isinstance(test.actual, bool):
+        spare = said - keywords(test.field, "user employee")
+        return (
+            "confirmed"
+            if own <= said
+            and len(spare) <= 1 + denied
+            and test.expected != denied
+            and not spare - keywords("not no never")
+            else "judgement"
+        )
+    if not isinstance(test.actual, str):
+        numbers = [each for each in fields.values() if type(each) in (int, float, list)]
+        return "placed" if said & own or (len(numbers) == 1 and said & keywords(test.field)) else "judgement"
+    actual = keywords(test.actual)
+    if (test.sign == "!=") != denied:
+        return "judgement"
+    if keywords(test.expected) == actual:
+        return "confirmed" if actual and actual <= said else "judgement"
+    if not actual or actual <= said:
+        return "judgement"
+    # Another state is named. It rules this one out, unless it is the same by another name.
+    elsewhere = any(actual <= keywords(each) and not markers(each, "negation") for each in siblings)
+    unrelated = situation.similarities([test.actual], [test.expected])[0, 0] < _UNRELATED
+    return "confirmed" if elsewhere else "placed" if unrelated and _mentions(test, prose) else "judgement"
 
 
-def _lists(clause: str, facts: list[_Fact]) -> Iterator[bool]:
-    said = keywords(clause) - keywords("user employee none nothing empty")
-    for fact in facts:
-        if isinstance(fact.value, list) and said & fact.own and said <= fact.own | fact.around | _EXISTENCE:
-            yield bool(fact.value) == _affirms(clause)
-
-
-def _comparisons(clause: str, facts: list[_Fact]) -> Iterator[bool]:
-    limits = [
-        (match, compare)
-        for wording, compare in _COMPARISONS.items()
-        if (match := re.search(rf"(?:{wording}){_LIMIT}", clause, re.IGNORECASE))
-    ]
-    if not limits or len(re.findall(r"\d[\d,.]*", clause)) > 1:
-        return
-    match, compare = limits[0]
-    rest = clause[: match.start()] + " " + clause[match.end() :]
-    said = keywords(rest)
-    numbers = [fact for fact in facts if type(fact.value) in (int, float) and fact.own and fact.own <= said]
-    if len(numbers) == 1 and len(said - numbers[0].own - numbers[0].around) <= 1:
-        yield compare(numbers[0].value, float(match[1].replace(",", ""))) == _affirms(rest)
+def _covers(tests: list[FieldTest], prose: str, situation: Situation) -> bool:
+    """No figure of the prose went untested, and no second clause."""
+    stated = {each.value for each in find_numbers(prose, situation.today, situation.locale)}
+    joined = len(
+        re.findall(
+            r"\b(?:and|or|but|unless)\b(?! (?:more|less|fewer|equal|above|below))|并且|而且|或者", prose
+        )
+    )
+    return (
+        stated <= {test.expected for test in tests if not isinstance(test.expected, str)}
+        and len(tests) > joined
+    )

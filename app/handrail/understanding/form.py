@@ -1,24 +1,27 @@
-"""The inputs to read from a message, and the prompt that shows them to the model."""
+"""The fields to read from a message, and what the pack's own words say about them."""
 
-import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
-from handrail.executor.interface import Prompt
+from handrail.language.asking import WHO
 from handrail.language.clauses import breaks, split_at
-from handrail.language.words import has_chinese, keywords
+from handrail.language.units import Unit, stated_unit
+from handrail.language.words import has_chinese, keywords, words
+from handrail.routines.expressions import parse
 from handrail.routines.format import Example, Input, Routine, in_language, wordings
 from handrail.routines.functions import as_text
+from handrail.routines.inputs import named_inputs
 
-_SHOWN_EXAMPLES = 4
-_NAME_OR_CODE = re.compile(r"(?<=[a-z] )[A-Z][a-z]+|[A-Z-]*\d+")
-_INSTRUCTIONS = (
-    "Fill in the form from the employee's message. Copy each value from the message. "
-    "Write null for anything that the message does not say."
+RETURN_WORDS = keywords("back return returning home 回来 返回 返程 回程")
+_END_WORDS = RETURN_WORDS | keywords("end last finish through till checkout 结束 最后 截止")
+_PROPER_NOUNS = keywords(
+    "name person contact colleague recipient city town country company organisation organization supplier vendor 姓名 城市 公司"
 )
+_NAME_OR_CODE = re.compile(r"(?<=[a-z] )[A-Z][a-z]+|[A-Z-]*\d+")
 
 
 @dataclass(frozen=True)
@@ -28,8 +31,10 @@ class Form:
     examples: tuple[Example, ...] = ()
     topic: str = ""
     """The errand's name and description: words that are about it rather than values in it."""
-    is_record: bool = False
-    """It is one record of a list, read from its own part of the message."""
+    from_pack: bool = True
+    """Otherwise it comes from a tool's schema."""
+    filters: bool = False
+    """Its values narrow a read, so a stretch of time may stand for its first and last day, or its year."""
 
     @classmethod
     def of(cls, routine: Routine) -> "Form":
@@ -46,17 +51,31 @@ class Form:
             ]
             texts = [example.text] if len(records) == 1 else split_at(example.text, breaks(example.text))
             for record in records:
-                written = [value for value in _leaves(record) if value in example.text]
+                written = [value for value in leaves(record) if value in example.text]
                 fitting = [text for text in texts if written and all(value in text for value in written)]
                 examples += [Example(text=text, inputs=record) for text in fitting[:1]]
-        spec = self.fields[group]
-        return Form(self.title, spec.inputs, tuple(examples), self.topic, is_record=spec.many)
+        return Form(self.title, self.fields[group].inputs, tuple(examples), self.topic, self.from_pack)
 
     @cached_property
     def blanks(self) -> dict[str, Input]:
-        """The fields that the model fills in. Lists, groups and picks from a result are read another way."""
-        plain = self.fields.items()
-        return {name: spec for name, spec in plain if not (spec.many or spec.source or spec.type == "group")}
+        """What the model fills in, with a group's inputs as `group.input`. Picks and records are apart."""
+        return dict(_blanks(self.fields, ""))
+
+    def flat(self, values: Mapping[str, Any]) -> dict[str, Any]:
+        """Nested values by the names of their blanks, in the order in which they were given."""
+        return {name: value for name, value in _flat(values, "") if name in self.blanks and value is not None}
+
+    @cached_property
+    def period(self) -> tuple[str, str] | None:
+        """The fields that are the two ends of one stretch of days."""
+        days = (name for name, spec in self.blanks.items() if spec.type == "date" and not spec.many)
+        for first, last in pairwise(days):
+            checks = [parse(check) for name in (first, last) if (check := self.blanks[name].check)]
+            compared = any({first, last} <= named_inputs([check], self.blanks) for check in checks)
+            parts = set(re.split(r"[\W_]", re.sub("(?<=[a-z])(?=[A-Z])", "_", last).lower()))
+            if compared or self.own_words(last) & _END_WORDS or parts & {"to", "until", "out"}:
+                return first, last
+        return None
 
     @cached_property
     def errand_words(self) -> set[str]:
@@ -64,70 +83,83 @@ class Form:
         texts, values = [self.topic], []
         for example in self.examples:
             text = example.text
-            for value in _leaves(example.inputs):
+            for value in leaves(example.inputs):
                 text = text.replace(value, " ")
                 values.append(value)
             if example.inputs is not None:
-                texts.append(text)
+                texts.append(_NAME_OR_CODE.sub(" ", text))
         # An example for routing alone may hold values too: those that others teach, and names and codes.
         unmarked = (_NAME_OR_CODE.sub(" ", each.text) for each in self.examples if each.inputs is None)
         return keywords(*texts) | (keywords(*unmarked) - keywords(*values))
 
     def own_words(self, name: str) -> set[str]:
-        spec = self.fields[name]
-        texts = [name, *wordings(spec.label), *wordings(spec.ask), *wordings(spec.description)]
-        return keywords(*(re.sub(r"\$\{.*?}", " ", text) for text in texts))
+        return self._own_words[name]
 
     def telling_words(self, name: str) -> set[str]:
-        """Its own words that no other field has."""
-        others = (self.own_words(other) for other in self.fields if other != name)
-        return self.own_words(name).difference(*others) | keywords(name)
+        """Its own words that neither the errand's name nor another field has."""
+        others = [own for other, own in self._own_words.items() if other != name]
+        by_name = keywords(name).difference(*(keywords(other) for other in self._own_words if other != name))
+        telling = self._own_words[name].difference(*others) | by_name
+        return telling - keywords(self.title)
+
+    def leads(self, name: str) -> set[tuple[str, str]]:
+        """Small words that point to this field and no other, as "check out" and "from" may, each with a
+        pattern for what may stand between it and the value."""
+        return self._leads(name).difference(*(self._leads(other) for other in self.blanks if other != name))
+
+    def _leads(self, name: str) -> set[tuple[str, str]]:
+        own = [word.text for word in words(name)]
+        spec = self.blanks[name]
+        ends = [*wordings(spec.ask), *(before for before, _, _ in self.taught(name) if spec.type == "text")]
+        last = (word.text for text in ends for word in words(text)[-1:] if not has_chinese(word.text))
+        return {*((" ".join(pair), r"\b") for pair in pairwise(own)), *((word, "$") for word in last)}
+
+    def unit(self, name: str) -> Unit | None:
+        spec = self.blanks[name]
+        if spec.type not in ("integer", "number"):
+            return None
+        return spec.unit or stated_unit(name, *wordings(spec.label), *wordings(spec.ask))
 
     def taught(self, name: str) -> Iterator[tuple[str, str, str]]:
         """For each example of the field: the text before the value, the value, and the text after."""
         for example in self.examples:
-            for value in _leaves((example.inputs or {}).get(name)):
+            for value in leaves(self.flat(example.inputs or {}).get(name)):
                 if found := re.search(rf"(?<![A-Za-z0-9]){re.escape(value)}(?![0-9])", example.text):
                     yield example.text[: found.start()], value, example.text[found.end() :]
 
-    def prompt(self, message: str) -> Prompt:
-        lines = [_INSTRUCTIONS, f"Form: {self.title}", *(_describe(*field) for field in self.blanks.items())]
-        # Examples in the model's stronger language are worth more for the same tokens.
-        taught = sorted(
-            (each for each in self.examples if each.inputs), key=lambda each: has_chinese(each.text)
-        )
-        shown = [(each.text, self._answer(each.inputs or {})) for each in taught[: _SHOWN_EXAMPLES - 1]]
-        empty = next((each.text for each in self.examples if each.inputs == {}), None)
-        shown.insert(min(1, len(shown)), (empty or f"{self.title}, please", self._answer({})))
-        return Prompt("\n".join(lines), tuple(shown), message)
+    def holds_a_name(self, name: str) -> bool:
+        """Whether the field's own name or its examples show that it holds a proper noun."""
+        taught = [value for _, value, _ in self.taught(name) if not has_chinese(value)]
+        capitalised = bool(taught) and all(re.search(r"[A-Z\d]", value) for value in taught)
+        asks = wordings(self.blanks[name].ask)
+        about_someone = any(WHO.match(each) for each in asks)
+        return capitalised or about_someone or bool(keywords(name, *asks) & _PROPER_NOUNS)
 
-    def _answer(self, values: dict[str, Any]) -> str:
-        return json.dumps({name: _written(values.get(name)) for name in self.blanks}, ensure_ascii=False)
+    @cached_property
+    def _own_words(self) -> dict[str, set[str]]:
+        def of(name: str, spec: Input) -> set[str]:
+            texts = [name, *wordings(spec.label), *wordings(spec.ask), *wordings(spec.description)]
+            return keywords(*(re.sub(r"\$\{.*?}", " ", text) for text in texts))
 
-
-def _written(value: Any) -> str | None:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return None if value is None else as_text(value)
+        return {name: of(name, spec) for name, spec in (self.fields | self.blanks).items()}
 
 
-def _describe(name: str, spec: Input) -> str:
-    hint = in_language(spec.ask if "${" not in str(spec.ask) else None, "en") or in_language(spec.label, "en")
-    parts = [hint, in_language(spec.description, "en")[:160]]
-    if spec.choices and len(spec.choices) <= 12:
-        options = []
-        for key, aliases in spec.choices.items():
-            latin = [alias for alias in aliases if not has_chinese(alias)][:3]
-            options.append(as_text(key) + (f" ({', '.join(latin)})" if latin else ""))
-        parts.append("One of: " + ", ".join(options))
-    elif spec.type == "boolean":
-        parts.append("yes or no")
-    return f"{name}: " + " ".join(part for part in parts if part)
-
-
-def _leaves(value: Any) -> Iterator[str]:
+def leaves(value: Any) -> Iterator[str]:
     if isinstance(value, list | dict):
         for item in value.values() if isinstance(value, dict) else value:
-            yield from _leaves(item)
+            yield from leaves(item)
     elif value is not None and not isinstance(value, bool):
         yield as_text(value)
+
+
+def _blanks(fields: Mapping[str, Input], prefix: str) -> Iterator[tuple[str, Input]]:
+    for name, spec in fields.items():
+        if spec.type == "group" and not spec.many:
+            yield from _blanks(spec.inputs, f"{prefix}{name}.")
+        elif spec.type != "group" and not spec.source:
+            yield prefix + name, spec
+
+
+def _flat(values: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Any]]:
+    for name, value in values.items():
+        yield from _flat(value, f"{prefix}{name}.") if isinstance(value, dict) else [(prefix + name, value)]

@@ -70,6 +70,8 @@ def _kind_of_text(name: str, schema: dict[str, Any], description: str) -> dict[s
     except re.error:
         shape = None
     named = keywords(name)
+    if schema.get("format") == "time" or re.search(r"\bHH:MM\b", description.upper()):
+        return {"type": "time"} if "YYYY" not in description.upper() else {}
     if schema.get("format") == "date" or "YYYY-MM-DD" in description.upper():
         return {"type": "date"}
     if "YYYY-MM" in description.upper() or (shape and shape.search("2027-03") and not shape.search("x")):
@@ -81,6 +83,11 @@ def _kind_of_text(name: str, schema: dict[str, Any], description: str) -> dict[s
     if schema.get("format") == "email" or "email" in named:
         return {"pattern": r"[^@\s]+@[^@\s]+\.\w+"}
     return {"type": "month"} if named & keywords("month") else {}
+
+
+def is_identifier(parameter: str) -> bool:
+    last = re.split(r"[\W_]+|(?<=[a-z])(?=[A-Z])", parameter)[-1].lower()
+    return last in ("id", "ids", "number", "no", "ref", "reference", "identifier") or last.endswith("编号")
 
 
 def resolved(schema: Any, root: dict[str, Any]) -> dict[str, Any]:
@@ -138,12 +145,12 @@ def handle_by_model(
     lines = [f"{name} = {preview(fitting[path], 80)}" for name, path in paths.items()]
     question = f"Parameter: {parameter} ({str(spec.get('description') or step)[:200]})"
     prompt = PROMPT.about("\n".join([*lines, question]))
-    choice = situation.fill(prompt, [Blank("value", tuple(paths))]).get("value")
+    choice = situation.choose(prompt, Blank("value", tuple(paths)))
     if choice is None or choice.value is None:
         return None
     path = paths[choice.value]
     supported = kinship[path] == max(kinship.values()) > 0
-    return path if choice.probability > (situation.likely if supported else situation.sure) else None
+    return path if situation.believes("confirmed" if supported else "judgement", choice.probability) else None
 
 
 def _kinship(parameter: str, description: str, path: Path) -> int:

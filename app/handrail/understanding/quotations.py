@@ -1,131 +1,134 @@
-"""Free text: the model quotes it from the message, and code trims the quotation or rejects it."""
+"""Free text: the model quotes it from the message, and code checks where the quotation begins and ends."""
 
 import re
+from collections.abc import Sequence
 
-from handrail.language.acts import is_correction
-from handrail.language.words import Stretch, has_chinese, keywords, leftover, overlaps, words
-from handrail.understanding.candidates import Candidate
-from handrail.understanding.cues import cue
-from handrail.understanding.form import Form
-from handrail.understanding.sheet import Sheet
+from handrail.language.clauses import breaks, split_at
+from handrail.language.words import Stretch, Word, has_chinese, keywords, overlaps, words
+from handrail.understanding.candidates import Candidate, proper_nouns
+from handrail.understanding.findings import Findings
 
-_PROPER_NOUNS = keywords(
-    "name city town country company organisation organization supplier vendor 姓名 城市 公司"
-)
-_FROM_NAMES = {"from", "origin", "departure", "source"}
-_TO_NAMES = {"to", "destination", "arrival", "recipient"}
-_TOWARDS = re.compile(r"(?:\bto |[去到往至飞])$", re.IGNORECASE)
-_AWAY_FROM = re.compile(r"(?:\bfrom |从)$", re.IGNORECASE)
-_DANGLING = frozenset(
-    {"on", "for", "from", "to", "at", "in", "by", "and", "with", "of", "is", "it", "the", "please"}
-)
+_KEPT_AT_THE_START = frozenset({"the", "a", "an", "my", "our"})
+_EDGE = " \t\n,.;:!?，。；：！？"
+_OWNER = re.compile(r".+?(?=['’]s(?: [a-z]+)+$)")
+_MOST_BARE_WORDS = 6
 
 
-def read_quotation(sheet: Sheet, name: str) -> None:
-    if _worth_asking(sheet, name):
-        _take_models_quotation(sheet, name)
-        if sheet.is_open(name) and sheet.opening:
-            _take_lone_name(sheet, name)
+def locate(
+    findings: Findings, quote: str, taken: Sequence[Stretch] = (), *, whole_names: bool = True
+) -> Stretch | None:
+    """Where it stands as whole words, with the rest of a name that it stops short of."""
+    text, quote = findings.text, quote.strip(_EDGE)
+    pattern = rf"(?<![A-Za-z0-9]){re.escape(quote)}(?![A-Za-z0-9])"
+    places = [Stretch(*match.span()) for match in re.finditer(pattern, text)] if quote else []
+    span = next((each for each in places if not overlaps(each, taken)), next(iter(places), None))
+    if span is None or not whole_names:
+        return span
+    run = next((each for each in proper_nouns(text, set()) if each.start < span.end < each.end), span)
+    return span if overlaps(Stretch(span.end, run.end), taken) else Stretch(span.start, run.end)
 
 
-def is_name(form: Form, name: str) -> bool:
-    """Whether the field's own name or its examples show that it holds a proper noun."""
-    taught = [value for _, value, _ in form.taught(name) if not has_chinese(value)]
-    return bool(keywords(name) & _PROPER_NOUNS) or (bool(taught) and all(map(_has_capital, taught)))
-
-
-def _take_lone_name(sheet: Sheet, name: str) -> None:
-    """The model missed it, but one name is left and the words around it point to this field."""
-    names = sheet.names()
-    if len(names) != 1:
-        return
-    rivals = [other for other in sheet.of_type("text") if sheet.is_open(other) and is_name(sheet.form, other)]
-    placed = rivals == [name] and (sheet.form.is_record or cue(sheet, name, names[0]) > 0)
-    following = words(sheet.text[names[0].end :][:40])[:1]
-    if placed or (following and {following[0].stem} == keywords(name)):  # "the Leeds office"
-        sheet.take(name, names[0])
-
-
-def _take_models_quotation(sheet: Sheet, name: str) -> None:
-    filled = sheet.opinion.get(name)
-    if not filled or not filled.value or filled.probability <= sheet.situation.likely:
-        return
-    span = _trimmed(sheet, filled.value.strip())
-    if span is None:
-        return
-    quote = sheet.text[span.start : span.end]
-    if _belongs_elsewhere(sheet, name, Candidate(span.start, span.end, quote, quote)):
-        return
-    says_something = keywords(quote) - sheet.form.errand_words - sheet.form.own_words(name)
-    if (
-        says_something
-        and _has_the_right_shape(sheet, name, quote)
-        and sheet.form.fields[name].fits_pattern(quote)
-    ):
-        sheet.reading.values[name] = quote
-        sheet.used.append(span)
-
-
-def _belongs_elsewhere(sheet: Sheet, name: str, quotation: Candidate) -> bool:
-    """A model that lacks one value often puts another in its place, against the wording around it."""
-    said, before = {word.text for word in words(name)}, sheet.text[: quotation.start]
-    if (said & _FROM_NAMES and _TOWARDS.search(before)) or (said & _TO_NAMES and _AWAY_FROM.search(before)):
-        return True
-    own = cue(sheet, name, quotation)
-    for other in sheet.of_type("text"):
-        theirs = sheet.opinion[other].value
-        if other != name and theirs == sheet.opinion[name].value and cue(sheet, other, quotation) >= own:
-            return True
-    return False
-
-
-def _worth_asking(sheet: Sheet, name: str) -> bool:
-    spare = keywords(*(word.text for word in leftover(sheet.text, sheet.used))) or has_chinese(sheet.text)
-    if not spare or sheet.opening:
-        return bool(spare)
-    named = bool(keywords(sheet.text) & sheet.form.telling_words(name))
-    if name in sheet.current:
-        return named or (is_correction(sheet.text) and not sheet.reading)
-    return named or name == sheet.asked
-
-
-def _trimmed(sheet: Sheet, quote: str) -> Stretch | None:
+def trimmed(text: str, span: Stretch, taken: Sequence[Stretch]) -> Candidate | None:
     """The quotation up to the first value that belongs to another field."""
-    start = sheet.text.find(quote)
-    if start < 0:
+    inside = [word for word in words(text) if span.start <= word.start and word.end <= span.end]
+    kept = list(inside)
+    while kept and overlaps(kept[0], taken):
+        kept.pop(0)
+    kept = kept[: next((index for index, word in enumerate(kept) if overlaps(word, taken)), len(kept))]
+    while kept and kept[-1] != inside[-1] and not kept[-1].meaningful:
+        kept.pop()
+    while kept and kept[0] != inside[0] and not (kept[0].meaningful or kept[0].text in _KEPT_AT_THE_START):
+        kept.pop(0)
+    if not kept:
         return None
-    inside = [word for word in words(sheet.text) if start <= word.start and word.end <= start + len(quote)]
-    # A choice's alias may well be part of a description; a date, an amount or another quotation is not.
-    aliases = [each for name in sheet.of_type("choice") for each in sheet.found[name]]
-    taken = [span for span in sheet.used if span not in aliases]
-    whole = len(inside)
-    while inside and overlaps(inside[0], taken):
-        inside.pop(0)
-    stop = next((index for index, word in enumerate(inside) if overlaps(word, taken)), len(inside))
-    inside = inside[:stop]
-    while inside and len(inside) < whole and inside[-1].text in _DANGLING:
-        inside.pop()
-    while inside and inside[0].start > start and inside[0].text in _DANGLING - {"the"}:
-        inside.pop(0)
-    if not inside:
-        return None
-    if len(inside) == whole:
-        return Stretch(start, start + len(quote.rstrip(" ,.;:，。；")))
-    return Stretch(inside[0].start, inside[-1].end)
+    start = span.start if kept[0] == inside[0] else kept[0].start
+    end = span.end if kept[-1] == inside[-1] else kept[-1].end
+    return Candidate(start, end, text[start:end], text[start:end])
 
 
-def _has_the_right_shape(sheet: Sheet, name: str, quote: str) -> bool:
-    """A field that its examples or its wording show to be a name needs something that looks like one."""
-    taught = [value for _, value, _ in sheet.form.taught(name) if not has_chinese(value)]
-    if taught and len(words(quote)) > 3 * max(len(words(value)) for value in taught) + 3:
-        return False
-    writes_capitals = _has_capital(re.sub(r"\bI\b|(?:^|[.!?] )\w", "", sheet.text))
-    if has_chinese(quote) or not is_name(sheet.form, name):
-        return True
-    return _has_capital(quote) or (
-        not writes_capitals and sheet.opinion[name].probability > sheet.situation.sure
+def name_within(findings: Findings, quotation: Candidate) -> Candidate:
+    """From its first capital or digit, where plain words lead up to that: "the concert in Vancouver".
+
+    An owner is cut from what they own: "Ada's manager".
+    """
+    text = findings.text
+    if owner := _OWNER.match(quotation.text):
+        quotation = Candidate(quotation.start, quotation.start + owner.end(), owner[0], owner[0])
+    inside = [word for word in words(text) if overlaps(word, [quotation])]
+    first = next(
+        (
+            word
+            for word in inside
+            if word.meaningful and (_is_capitalised(text, word) or word.text[0].isdigit())
+        ),
+        None,
+    )
+    before = [word for word in inside if first and word.end <= first.start]
+    if (
+        first is None
+        or not before
+        or (len(before) == 1 and before[0].text in _KEPT_AT_THE_START)
+        or before[-1].meaningful
+    ):
+        return quotation
+    return Candidate(
+        first.start, quotation.end, text[first.start : quotation.end], text[first.start : quotation.end]
     )
 
 
-def _has_capital(text: str) -> bool:
-    return any(character.isupper() or character.isdigit() for character in text)
+def is_part_of_a_name(text: str, piece: Stretch, quotation: Stretch) -> bool:
+    """As the 2 of "Hisui 2" and the 630 of "630 Park Court" are: no small word sets it apart."""
+    inside = [word for word in words(text) if quotation.start <= word.start and word.end <= quotation.end]
+    before = [word for word in inside if word.end <= piece.start][-1:]
+    after = [word for word in inside if word.start >= piece.end][:1]
+    beside = [word for word in before if text[word.end : piece.start].isspace()]
+    beside += [word for word in after if text[piece.end : word.start].isspace()]
+    return any(word.meaningful and _is_capitalised(text, word) for word in beside)
+
+
+def says_something(findings: Findings, name: str, quote: str) -> bool:
+    """Not only the errand's own wording, as "a restaurant" is."""
+    form = findings.form
+    general = (
+        keywords(form.title) if name == findings.context.asked else form.errand_words | form.own_words(name)
+    )
+    said = keywords(quote) or {word.text for word in words(quote) if word.meaningful or quote.isupper()}
+    return bool(said - general) and form.blanks[name].fits_pattern(quote)
+
+
+def has_the_right_shape(findings: Findings, name: str, quotation: Candidate) -> bool:
+    """A field that its examples or its name show to be a proper noun needs something that looks like one."""
+    taught = [len(words(value)) for _, value, _ in findings.form.taught(name) if not has_chinese(value)]
+    if taught and len(words(quotation.text)) > 3 * max(taught) + 3:
+        return False
+    if has_chinese(quotation.text) or not findings.form.holds_a_name(name):
+        return True
+    return re.search(r"[A-Z\d]", quotation.text) is not None or (
+        not uses_capitals(findings.text)
+    )
+
+
+def uses_capitals(text: str) -> bool:
+    """Someone who writes "I" and begins sentences with a capital gives names one too."""
+    return re.search(r"(?<=[a-z,] )(?!I\b)[A-Z]", text) is not None or bool(re.match(r"[A-Z].*[.?!]$", text, re.DOTALL))
+
+
+def is_bare(text: str) -> bool:
+    """Nothing but a name or a word or two, so that there is nothing for the model to cut off."""
+    said = words(text)
+    if not said or len(said) > _MOST_BARE_WORDS or not all(word.meaningful for word in said):
+        return False
+    return len(said) == 1 or all(_is_capitalised(text, word) or word.text[0].isdigit() for word in said)
+
+
+def as_typed(text: str, taken: Sequence[Stretch], *, many: bool) -> list[Candidate]:
+    """The whole answer, less the values at its edges that other fields took."""
+    whole = trimmed(text, Stretch(0, len(text.rstrip(".。") if is_bare(text) else text)), taken)
+    if whole is None or not many:
+        return [whole] if whole else []
+    parts = split_at(whole.text, breaks(whole.text))
+    return [Candidate(whole.start, whole.end, part, part) for part in parts]
+
+
+def _is_capitalised(text: str, word: Word) -> bool:
+    return text[word.start].isupper()

@@ -17,7 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from handrail import __version__, language
-from handrail.language.acts import opens_as_question
+from handrail.language.asking import opens_as_question
 from handrail.language.dates import find_dates
 from handrail.language.folding import Span
 from handrail.language.months import find_months

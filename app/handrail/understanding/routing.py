@@ -9,14 +9,14 @@ from typing import Literal
 from ruamel.yaml import YAML
 
 from handrail.executor.interface import Executor
-from handrail.language.acts import opens_as_question, reports_as_done
+from handrail.language.asking import opens_as_question
 from handrail.memory.procedures import Passage, ProcedureMemory
 from handrail.memory.term_file import TermFile
+from handrail.models.belief import Kind
 from handrail.paths import DATA_ROOT
-from handrail.routines.format import Input, Routine, in_language, wordings
+from handrail.routines.format import Input, Routine, wordings
 from handrail.routines.pack import Pack
 from handrail.understanding.candidates import has_its_code, names_of
-from handrail.understanding.close_calls import model_agrees
 from handrail.understanding.ranking import Match, find_terms, finder_id, rank
 
 # Tuned with `handrail eval`, for the embedder in the catalogue.
@@ -41,6 +41,8 @@ class Route:
     nearness: float = 0.0
     intent: str | None = None
     """With `none`: `handover` or `help`, when the message is one of those."""
+    lead: Kind | None = None
+    """With `clarify`: how much support the model would have in choosing the first. None: don't ask it."""
 
 
 @cache
@@ -73,7 +75,7 @@ class Router:
         self._terms = TermFile(term_file, finder_id(), find_terms)
         self._memory, self._executor = memory, executor
         self._indexed: list[Pack] | None = None
-        # A turn routes the same words several times: whole, in halves, and again to consult the model.
+        # A turn routes the same words several times: whole, and in halves.
         self._ranked: dict[str, list[Match]] = {}
         self.routines: dict[str, tuple[Pack, Routine]] = {}
 
@@ -94,8 +96,7 @@ class Router:
         self._terms.hold(passage.text for passage in passages)
         self._indexed, self.routines = packs, routines
 
-    def route(self, message: str, *, consult: bool = False) -> Route:
-        """With `consult`, a close call may cost one call to the language model."""
+    def route(self, message: str) -> Route:
         named = message.strip().removeprefix("/")
         if named in self.routines:
             return Route("run", [named], 1.0)
@@ -103,7 +104,7 @@ class Router:
             self._ranked[message] = self._rank(message)
         matches = self._ranked[message]
         own = [match for match in matches if not match.routine.startswith(_BUILT_IN)]
-        route, top = self._decide(message, own, consult), matches[0]
+        route, top = self._decide(message, own), matches[0]
         # A pack's own routine for the same matter comes first.
         covered = route.decision == "run" and route.nearness >= top.nearness - 0.15
         if top not in own and top.nearness >= INTENT_NEARNESS and not covered:
@@ -128,7 +129,7 @@ class Router:
         }
         return rank(message, vector, shortlist, coded, self._terms.terms)
 
-    def _decide(self, message: str, own: list[Match], consult: bool) -> Route:
+    def _decide(self, message: str, own: list[Match]) -> Route:
         nearest = [match.routine for match in own[:3]]
         if not any(_worth_offering(message, match) for match in own[:3]):
             return Route("none", nearest)
@@ -136,26 +137,13 @@ class Router:
         margin = best.score - (own[1].score if len(own) > 1 else 0.0)
         # A wide margin makes up for some distance: a long message is far from every short example.
         nearness = best.nearness + 0.4 * min(max(margin - RUN_MARGIN, 0), 0.3) + 0.15 * best.has_code
-        if _may_be_done_already(message, self.routines[best.routine][1]):
-            return Route("clarify", nearest, nearness)
         # Most out-of-scope messages are general questions, and the model finds a routine for any of them.
         question = opens_as_question(message)
         if margin >= RUN_MARGIN and nearness >= (QUESTION_NEARNESS if question else RUN_NEARNESS):
             return Route("run", [best.routine], nearness)
         close = margin >= _CONSULT_MARGIN and _CONSULT_NEARNESS[0] <= nearness <= _CONSULT_NEARNESS[1]
-        if consult and close and not question:
-            shortlist = [self.routines[routine][1] for routine in nearest]
-            if model_agrees(message, shortlist, self._executor, clear_lead=margin >= RUN_MARGIN):
-                return Route("run", [best.routine], nearness)
-        return Route("clarify", nearest, nearness)
-
-
-def _may_be_done_already(message: str, routine: Routine) -> bool:
-    """Running it could send the same thing twice. Its examples may show that people do ask this way."""
-    verb = in_language(routine.name, "en").partition(" ")[0]
-    return reports_as_done(message, verb) and not any(
-        reports_as_done(example.text, verb) for example in routine.examples
-    )
+        lead: Kind = "unaided" if not close else "confirmed" if margin >= RUN_MARGIN else "placed"
+        return Route("clarify", nearest, nearness, lead=None if question else lead)
 
 
 def _worth_offering(message: str, match: Match) -> bool:

@@ -1,23 +1,24 @@
-"""What reading needs besides the message, and what it gives back."""
+"""What understanding needs besides the message: the model, the day and the user's conventions."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from datetime import date
-from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from handrail.executor.interface import (
     Blank,
-    Calibrated,
+    Entry,
     Executor,
     ExecutorError,
     Filled,
     Prompt,
     PromptTooLong,
+    Written,
 )
-from handrail.language.words import Stretch
+from handrail.language.words import language_of
+from handrail.models.belief import Kind, Thresholds, Verdict
 
 MAX_MODEL_MESSAGE = 1200
 """Past this many characters the wait for the model costs more than asking does."""
@@ -30,55 +31,39 @@ class Situation:
     locale: str
     currency: str | None
     on_model_error: Callable[[str], None]
-    calibrated: float | None = None
+    thresholds: Thresholds | None = None
+    """In place of the model's own, while those are being measured."""
 
-    def reading(self, prompt: Prompt) -> "Situation":
-        """A tuned model has a confidence of its own for the forms that it was trained on."""
-        if not isinstance(self.executor, Calibrated):
-            return self
-        return replace(self, calibrated=self.executor.confidence_for(prompt.instructions))
+    def verdict(self, kind: Kind, probability: float) -> Verdict:
+        return (self.thresholds or self.executor.thresholds).verdict(kind, probability)
 
-    @property
-    def sure(self) -> float:
-        """The probability at which the model is believed alone."""
-        return self.calibrated or self.executor.confidence
+    def believes(self, kind: Kind, probability: float) -> bool:
+        return (self.thresholds or self.executor.thresholds).believes(kind, probability)
 
-    @property
-    def likely(self) -> float:
-        """The probability at which it is believed when other evidence agrees: 0.53 where `sure` is 0.9."""
-        return self.sure**6
+    def can_believe(self, kind: Kind) -> bool:
+        return (self.thresholds or self.executor.thresholds).can_believe(kind)
 
-    def fill(self, prompt: Prompt, blanks: Sequence[Blank]) -> dict[str, Filled]:
-        """Empty when the model can't answer: the errand goes on, with more questions."""
+    def model_reads(self, text: str) -> bool:
+        """If not, the finders, the aliases and the embedder take what is unambiguous."""
+        known = language_of(text) in self.executor.languages
+        return known and len(text) <= MAX_MODEL_MESSAGE and self.can_believe("confirmed")
+
+    def add_entry(
+        self, prompt: Prompt, written: Written, blanks: Sequence[Blank], *, may_end: bool
+    ) -> Entry | None:
+        """None when the model can't answer: the errand goes on, with more questions."""
         try:
-            return self.executor.fill(prompt, blanks)
+            return self.executor.add_entry(prompt, written, blanks, may_end=may_end)
         except PromptTooLong:
-            return {}
+            return None
         except ExecutorError as error:
             self.on_model_error(str(error))
-            return {}
+            return None
+
+    def choose(self, prompt: Prompt, blank: Blank, written: Written = ()) -> Filled | None:
+        entry = self.add_entry(prompt, written, [blank], may_end=False)
+        return entry.filled if entry else None
 
     def similarities(self, left: Sequence[str], right: Sequence[str]) -> NDArray[np.float64]:
         vectors = np.array(self.executor.embed([*left, *right]))
         return np.asarray(vectors[: len(left)] @ vectors[len(left) :].T, dtype=np.float64)
-
-
-@dataclass(frozen=True)
-class Doubt:
-    """Why a value that the message seems to give was not taken."""
-
-    kind: Literal["no_such_day", "currency", "not_whole", "unclear"]
-    quote: str = ""
-
-
-@dataclass
-class Reading:
-    values: dict[str, Any] = field(default_factory=dict)
-    doubts: dict[str, Doubt] = field(default_factory=dict)
-    assumed: dict[str, str] = field(default_factory=dict)
-    """By field, words with two readings, such as "next Friday": the one taken must be stated."""
-    used: list[Stretch] = field(default_factory=list)
-    """Where in the message the values stand."""
-
-    def __bool__(self) -> bool:
-        return bool(self.values or self.doubts)

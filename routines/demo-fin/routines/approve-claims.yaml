@@ -1,8 +1,8 @@
 id: approve-claims
 name: {en: Approve claims, zh: 审批报销}
 description:
-  en: As a manager, approve all the expense claims that are waiting for you.
-  zh: 作为经理，一次批准所有等你审批的报销。
+  en: As a manager, approve the expense claims that are waiting for you, all or some.
+  zh: 作为经理，批准全部或部分等你审批的报销。
 examples:
   - approve all pending claims
   - Are there any expenses waiting for my approval?
@@ -19,6 +19,18 @@ examples:
   - 把团队的报销都批了
   - 我要审批下属的费用
   - 组员提交的报销全部通过
+inputs:
+  claims:
+    many: true
+    label: {en: Claims, zh: 报销}
+    ask: {en: "Which claims should I approve?", zh: 要批准哪几笔报销？}
+    from:
+      items: "${pending.claims}"
+      value: "${item.id}"
+      label:
+        en: "${item.id}: ${item.employee}, ${money(item.amount)} for ${item.category_name.en} on ${date(item.date)}"
+        zh: "${item.id}：${item.employee}，${date(item.date)}，${item.category_name.zh}${money(item.amount)}"
+    default: "${pending.claims.map(c, c.id)}"
 steps:
   - name: {en: List the waiting claims, zh: 列出待审批的报销}
     tool: demo-fin.list_pending_claims
@@ -54,8 +66,8 @@ steps:
                   + money(c.amount)), '\n')}
           - name: {en: Approve each claim, zh: 逐笔批准}
             tool: demo-fin.approve_claim
-            each: "${pending.claims}"
-            args: {claim_id: "${item.id}"}
+            each: "${inputs.claims}"
+            args: {claim_id: "${item}"}
             save: approved
   - name: {en: Report the result, zh: 告知结果}
     reply:

@@ -111,7 +111,7 @@ class Binder:
 
     def _is_wanted(self, name: str, spec: Input, action: Action) -> bool:
         mentioned = bool(keywords(name) & terms(action.verb.rest))
-        return mentioned or name in self._required or spec.type in ("date", "month")
+        return mentioned or name in self._required or spec.type in ("date", "month", "time")
 
     def _identified(
         self,

@@ -256,7 +256,11 @@ def _model_pick(action: Action, close: list[Candidate], executor: Executor) -> C
     offered = [f"{name}: {summary(by_name[name].tool)}" for name in sorted(by_name)]
     prompt = Prompt(_INSTRUCTIONS, _EXAMPLES, "\n".join([*offered, f"Step: {action.text[:200]}"]))
     try:
-        filled = executor.fill(prompt, [Blank("tool", tuple(sorted(by_name)))])["tool"]
+        filled = executor.add_entry(prompt, (), [Blank("tool", tuple(sorted(by_name)))], may_end=False).filled
     except ExecutorError:  # the ranking stands, and the close call is marked either way
         return None
-    return by_name.get(filled.value or "") if filled.probability > executor.confidence else None
+    return (
+        by_name.get(filled.value or "")
+        if executor.thresholds.believes("judgement", filled.probability)
+        else None
+    )

@@ -21,7 +21,7 @@ PROMPT = Prompt(_INSTRUCTIONS, _EXAMPLES, "")
 
 def restated(question: str, situation: Situation) -> str:
     """Empty when the model has nothing to offer."""
-    if situation.sure >= 1:  # a model that is never believed
+    if not situation.can_believe("confirmed"):
         return ""
     try:
         title = situation.executor.write(PROMPT.about(question), _MOST_TOKENS).strip()

@@ -38,13 +38,13 @@ PROMPT = Prompt(_INSTRUCTIONS, _EXAMPLES, "")
 
 def model_odds(statement: str, question: str, situation: Situation) -> float | None:
     """The model's log odds that the statement answers. None when it can't tell."""
-    if situation.sure >= 1:  # a model that is never believed
+    if not situation.can_believe("confirmed"):
         return None
     prompt = PROMPT.about(_MESSAGE.format(statement[:_STATEMENT_LENGTH], question))
-    filled = situation.fill(prompt, [Blank("answered", ("yes", "no"), nullable=False)]).get("answered")
+    filled = situation.choose(prompt, Blank("answered", ("yes", "no"), nullable=False))
     if filled is None or filled.value is None:
         return None
-    if has_chinese(prompt.message) and filled.probability <= situation.sure:
+    if has_chinese(prompt.message) and not situation.believes("judgement", filled.probability):
         return None  # a model that reads no Chinese wavers, and that is no evidence
     probability = min(max(filled.probability, 1 - _MOST_CERTAIN), _MOST_CERTAIN)
     odds = math.log(probability / (1 - probability))

@@ -34,8 +34,8 @@ def model_pick(question: str, names: list[str], situation: Situation) -> str | N
     picks = set()
     for order in (names, names[::-1]):
         prompt = PROMPT.about(f"Columns: {', '.join(order)}\nQuestion: {question}")
-        filled = situation.fill(prompt, [Blank("column", tuple(order))]).get("column")
-        if not filled or filled.value is None or filled.probability <= situation.sure:
+        filled = situation.choose(prompt, Blank("column", tuple(order)))
+        if not filled or filled.value is None or not situation.believes("judgement", filled.probability):
             return None
         picks.add(filled.value)
     return picks.pop() if len(picks) == 1 else None

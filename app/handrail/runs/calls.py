@@ -1,0 +1,22 @@
+"""The connections as errands use them: one call at a time, which the user can stop."""
+
+import threading
+from dataclasses import dataclass
+
+from handrail.routines.tool_spec import ToolSpec
+from handrail.tools.interface import PendingCall, Tools
+
+
+@dataclass
+class Calls:
+    connections: Tools
+    cancel: threading.Event
+    in_flight: PendingCall | None = None
+
+    def tools(self, connection: str) -> dict[str, ToolSpec]:
+        return dict(self.connections.tools(connection, self.cancel))
+
+    def abandon(self) -> None:
+        """Its server is waiting for an answer that will not come now."""
+        if self.in_flight:
+            self.in_flight.abandon()

@@ -1,0 +1,113 @@
+"""The prompt that shows a form and one turn to the model."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from handrail.executor.forms import as_json
+from handrail.executor.interface import Prompt
+from handrail.language.words import has_chinese
+from handrail.routines.format import Input, in_language
+from handrail.routines.functions import as_text
+from handrail.understanding.form import Form
+from handrail.understanding.reading import Context
+
+UNUSED = "unused"
+AT_THE_CARD = "Shall I go ahead?"
+_SHOWN_EXAMPLES = 3
+_SHOWN_CHOICES = 12
+_LONGEST_HINT = 160
+_LONGEST_VALUE = 40
+_INSTRUCTIONS = (
+    "Fill in the form from the user's message. Write only the fields that this message gives, copying its "
+    f'words. Put a wish that no field can hold under "{UNUSED}".'
+)
+_GENERAL = (
+    (
+        "Form: Send a parcel\nrecipient: Who is it for?\ncity: Where to?\nweight: How heavy?\n"
+        "express: yes or no\nUser: I have a 4 kg box for Ana Ruiz, no hurry",
+        '{"weight": "4", "recipient": "Ana Ruiz", "express": "no"}',
+    ),
+    (
+        "Form: Report a fault\nplace: Where?\nproblem: What is wrong?\nsince: Since when?\n"
+        "User: please log that the tap is leaking in the east kitchen",
+        '{"problem": "the tap is leaking", "place": "east kitchen"}',
+    ),
+)
+PROMPT = Prompt(_INSTRUCTIONS, _GENERAL, "")
+"""For forms that come from tools. They are too many to have a saved state each."""
+
+
+def prompt_for(form: Form, text: str, context: Context | None = None) -> Prompt:
+    turn = _turn(form, text, context or Context())
+    described = "\n".join([f"Form: {form.title}", *(_describe(*each) for each in form.blanks.items())])
+    if not form.from_pack:
+        return PROMPT.about(f"{described}\n{turn}")
+    shown = list(_examples(form))
+    if len(shown) > 2:
+        return Prompt(f"{_INSTRUCTIONS}\n{described}", tuple(shown), turn)
+    (first, answer), *rest = shown
+    return Prompt(_INSTRUCTIONS, (*_GENERAL, (f"{described}\n{first}", answer), *rest), turn)
+
+
+def written(value: Any) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else as_text(value)
+
+
+def _turn(form: Form, text: str, context: Context) -> str:
+    held = [
+        f"{name} {written(value)[:_LONGEST_VALUE]};" for name, value in _entries(form.flat(context.values))
+    ]
+    lines = [" ".join(["Known already:", *held]).replace("\n", " ")] if held else []
+    lines += [f"Assistant: {context.question[:_LONGEST_HINT]}"] if context.question else []
+    return "\n".join([*lines, f"User: {text}"])
+
+
+def _examples(form: Form) -> Iterator[tuple[str, str]]:
+    """The pack's own, then an answer and a correction made from their values."""
+    # Examples in the model's stronger language are worth more for the same tokens.
+    given = sorted(
+        ((each.text, form.flat(each.inputs or {})) for each in form.examples), key=lambda e: has_chinese(e[0])
+    )
+    taught = [(text, values) for text, values in given if values][:_SHOWN_EXAMPLES]
+    empty = next((each.text for each in form.examples if each.inputs == {}), f"{form.title}, please")
+    for text, values in [*taught[:1], (empty, {}), *taught[1:]]:
+        entries = [(name, written(value)) for name, value in _entries(values)]
+        yield f"User: {text}", as_json(sorted(entries, key=lambda entry: text.find(entry[1])))
+    said = {name: value for _, values in taught for name, value in _entries(values) if isinstance(value, str)}
+    if len(said) > 1:
+        # Small models stop after one value unless they have seen an answer with more.
+        entries = list(said.items())[:2]
+        (one, first), *rest = entries
+        asked = Context(dict(list(said.items())[2:3]), one, _question(form.blanks[one]) or f"{one}?")
+        more = " ".join(f"And {value}." for _, value in rest)
+        yield _turn(form, f"It's {first}, please. {more}", asked), as_json(entries)
+        (other, last), at_card = rest[-1], Context({one: first}, None, AT_THE_CARD)
+        yield _turn(form, f"No, I said {last}.", at_card), as_json([(other, last)])
+
+
+def _entries(values: Mapping[str, Any]) -> list[tuple[str, Any]]:
+    return [
+        (name, each)
+        for name, value in values.items()
+        for each in (value if isinstance(value, list) else [value])
+    ]
+
+
+def _question(spec: Input) -> str:
+    return in_language(spec.ask if "${" not in str(spec.ask) else None, "en")
+
+
+def _describe(name: str, spec: Input) -> str:
+    parts = [
+        _question(spec) or in_language(spec.label, "en"),
+        in_language(spec.description, "en")[:_LONGEST_HINT],
+    ]
+    if spec.choices and len(spec.choices) <= _SHOWN_CHOICES:
+        options = []
+        for key, aliases in spec.choices.items():
+            latin = [alias for alias in aliases if not has_chinese(alias)][:2]
+            options.append(as_text(key) + (f" ({', '.join(latin)})" if latin else ""))
+        parts.append("One of: " + ", ".join(options))
+    elif spec.type == "boolean":
+        parts.append("yes or no")
+    return f"{name}: " + " ".join(" ".join(parts).split())

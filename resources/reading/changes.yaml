@@ -1,0 +1,31 @@
+# How a message changes a value that is on the form already. Code does the arithmetic. All of it is model-written.
+instructions: Say how the user wants the booking changed.
+key: change
+shown:
+  - ["", push the meeting back two days, later]
+  - ["", can I keep it one more week, longer]
+  - ["", bring it forward by a day, earlier]
+  - ["", take the lamp off the list, remove]
+  - ["", cut it by three days, shorter]
+  - ["", I'd like to begin a day sooner but finish as planned, start earlier]
+  - ["", two more chairs, more]
+  - ["", make it four days in all, replace]
+  - ["", "oh, and a desk as well", add]
+  - ["", postpone it a fortnight, later]
+  - ["", knock 5 off the price, less]
+  - ["", "all of them apart from the red one", remove]
+  - ["", I'll arrive two days after that and leave as planned, start later]
+  - ["", the chair should be 30, replace]
+  - ["", I'll be back a day sooner, shorter]
+alike:
+  later: [a day later, move it back a week, delay it by an hour, 推迟一周, 往后延两天, 晚一天]
+  earlier: [two days earlier, move it a week sooner, half an hour earlier, 提前一周, 往前挪两天, 早一天]
+  longer: [three days longer, extend it by a week, add another day, 多请两天, 延长一周, 再加一天]
+  shorter: [one day shorter, two days less, end it a day early, 少请一天, 缩短两天]
+  start earlier: [start two days earlier, 开始日期提前一天]
+  start later: [start a day later, 开始日期推后一天]
+  more: [10 dollars more, one extra person, increase it by 20, 再多20元, 加两个人]
+  less: [5 dollars less, one fewer, reduce it by 10, 少10元, 减一个人]
+  add: [add a taxi for 12, "I forgot one, also a lunch", plus the parking, 再加一笔午饭15元, 还有停车费]
+  remove: [remove the taxi, without the second one, "everything except Tom's", not the hotel, 去掉打车, 除了王磊的都要]
+  replace: [make the lunch 18, "it was 40, not 30", "only Tom's", just three days, 午饭改成18元, 只要王磊的, 改成三天]
