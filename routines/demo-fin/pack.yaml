@@ -3,7 +3,7 @@ id: demo-fin
 name:
   en: Demo company finance (made-up data)
   zh: 演示公司财务（虚构数据）
-version: 1.0.0
+version: 1.1.0
 connections: [demo-fin]
 currency: USD
 bind: {employee_id: "${user.id}"}

@@ -237,3 +237,73 @@ steps: [{tool: hr.claim, args: {lines: "${inputs.lines}"}}]
 def test_the_last_line_of_a_list_is_not_taken_for_a_second_errand(office):
     turn = office.install(CLAIM, REPORT).say("report taxi 20 and claim lunch 12")
     assert turn.offered == {"lines": [{"kind": "taxi", "amount": 20}, {"kind": "lunch", "amount": 12}]}
+
+
+def test_the_card_marks_the_words_that_were_used_and_lists_the_rest(chat):
+    message = "annual leave from 15 to 19 March except Wednesday"
+    card = chat.say(message).one("confirmation")
+    ((text, used),) = [(each["text"], each["used"]) for each in card["said"]]
+    assert (text, [text[start:end] for start, end in used]) == (message, ["annual", "15", "19 March"])
+    assert (card["unused"], card["changed"]) == (["except Wednesday"], [])
+    assert "Not applied: “except Wednesday”" in card["text"]
+    card = chat.say("until 18 March").one("confirmation")
+    assert (card["unused"], card["changed"]) == (["except Wednesday"], ["end"])
+    assert "Changed: End" in card["text"]
+
+
+def test_words_that_a_read_did_not_use_are_told_with_its_answer(chat):
+    assert chat.say("my balance on 1 May").said == "10 annual days.\nNot applied: “my balance on 1 May”"
+
+
+def test_a_relative_change_is_named_by_the_model_and_worked_out_by_code(chat):
+    chat.executor.answers["change"] = ("later", 0.999)
+    turn = chat.say("annual leave from 15 to 19 March", "push it back a week")
+    assert (turn.offered["start"], turn.offered["end"]) == ("2027-03-22", "2027-03-26")
+
+
+def test_a_longer_yes_needs_both_code_and_the_model(chat):
+    chat.say(TAXI)
+    chat.executor.answers["act"] = ("details", 0.9999)
+    assert chat.say("Yes, that suits me well").waiting == "confirmation"
+    chat.executor.answers["act"] = ("agrees", 0.9999)
+    for message in ("yes, put it under mary", "ok for now unless it is late", "that is not right"):
+        assert chat.say(message).waiting == "confirmation"
+    assert chat.say("Yes, that suits me well").outcome == "done"
+
+
+def test_a_negated_request_starts_nothing_even_with_no_view_from_the_model(chat):
+    turn = chat.say("do not claim a taxi")
+    assert (turn.all("routine_started"), turn.one("question")["routines"]) == ([], ["claim"])
+
+
+def test_a_choice_that_is_not_offered_is_declined_by_name(chat):
+    question = chat.say("request leave", "none of those, it's bereavement").one("question")
+    assert question["input"] == "kind" and "can't do “bereavement”" in question["text"]
+
+
+def test_a_doubt_about_an_input_with_a_default_is_asked_before_the_card(office):
+    with_tip = CLAIM.replace("inputs:\n", "inputs:\n  guests: {type: integer, default: 1, ask: How many guests?}\n")
+    assert office.install(with_tip).say("claim lunch yesterday, $30, 2 or 3 guests").asked == "guests"
+    assert office.say("no").waiting == "confirmation"
+
+
+def test_is_it_booked_finds_the_write_after_another_errand(chat):
+    said = chat.say("annual leave from 15 to 19 March", "yes", TAXI, "no", "is it booked?").said
+    assert said.startswith("Earlier: Request L1 is in.") and "stored nothing" in said
+
+
+def test_picks_by_exception(office):
+    claims = [{"id": f"C{n}", "who": who} for n, who in enumerate(["Mei Lin", "Tom Ward", "Mei Lin"])]
+    office.set_tools(pending={"reads": True, "result": claims}, approve={})
+    office.install(
+        """
+        id: approve
+        name: Approve claims
+        examples: [approve all the claims]
+        inputs:
+          claims: {many: true, from: {items: "${all}", value: "${item.id}", label: "${item.who}"}}
+        steps: [{tool: hr.pending, args: {}, save: all}, {tool: hr.approve, args: {ids: "${inputs.claims}"}}]
+        """
+    )
+    card = office.say("approve all the claims except Mei's").one("confirmation")
+    assert (card["arguments"], card["unused"]) == ({"ids": ["C1"]}, [])

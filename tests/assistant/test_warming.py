@@ -1,4 +1,5 @@
 import queue
+import re
 import threading
 
 import pytest
@@ -39,12 +40,13 @@ def executor(office, monkeypatch):
 
 
 def forms(prompts):
-    return [each.instructions.splitlines()[1] for each in prompts if "\nForm: " in each.instructions]
+    named = (re.findall(r"Form: .*", " \n".join([p.instructions, *(q for q, _ in p.examples)])) for p in prompts)
+    return [each[-1] for each in named if each and each[-1] != "Form: Report a fault"]
 
 
 def test_every_prompt_is_built_once_with_no_users_words_and_no_call(office, executor):
     office.say("claim a taxi to Zanzibar yesterday")
-    (asked,), calls = executor.prompts, executor.calls
+    asked, calls = executor.prompts[-1], executor.calls
     for _ in range(2):
         office.session.warm_up()
     assert len(forms(executor.saved)) == 3
@@ -58,11 +60,11 @@ def test_every_prompt_is_built_once_with_no_users_words_and_no_call(office, exec
 def test_what_was_used_comes_first_and_building_stops_short_of_the_cap(office, executor, message, name):
     office.say(message)
     office.start()
-    executor.share = 0.4
+    executor.share = 0.2
     for _ in range(2):
         office.session.warm_up()
     assert forms(executor.saved) == [f"Form: {name}", "Form: Request leave"]
-    assert len(executor.saved) == 2
+    assert len(executor.saved) == 4
 
 
 def test_a_draft_is_read_with_its_routines_prompt_and_leaves_no_trace(office, executor, monkeypatch):
@@ -70,7 +72,7 @@ def test_a_draft_is_read_with_its_routines_prompt_and_leaves_no_trace(office, ex
     office.start()
     office.session.anticipate("claim a taxi yester ")
     prompt = executor.drafts.get(timeout=PATIENCE)
-    assert (forms([prompt]), prompt.message) == (["Form: Claim an expense"], "claim a taxi yester")
+    assert (forms([prompt]), prompt.message) == (["Form: Claim an expense"], "User: claim a taxi yester")
     assert office.session.journal.conversations() == []
     assert office.say("my balance")[-1]["model_calls"] == 0
 

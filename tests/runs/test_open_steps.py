@@ -22,6 +22,7 @@ ROUTINE = json.dumps(
     {"id": "post", "name": "Post the ledger", "examples": ["post ledger May"], "steps": FLAT}
 )
 TAKES = {"entries": {"type": "array"}, "ledger_id": TEXT, "day": {"type": "string", "format": "date"}}
+OPEN = {"field": "step_1.closed", "test": "== true"}
 
 
 def prepare(office, rows):
@@ -33,9 +34,10 @@ def prepare(office, rows):
 
 def test_the_papers_format_runs_with_values_from_memory_the_message_and_bind(office):
     rows = prepare(office, 5000)
-    office.executor.answers["holds"] = "no"
+    office.executor.answers |= OPEN
     turn = office.install(ROUTINE).say("post the ledger on 4 May")
     assert turn.one("branch")["taken"] == "Post"
+    assert "Closed: No, needs Yes" in turn.one("branch")["reason"]
     assert len(turn.one("tool_result")["preview"]) < 300
     assert office.say("yes").said == "Posted as: P1"
     assert office.calls("post") == [
@@ -44,7 +46,7 @@ def test_the_papers_format_runs_with_values_from_memory_the_message_and_bind(off
 
 
 def test_prompts_do_not_grow_with_results(office):
-    office.install(ROUTINE).executor.answers["holds"] = "no"
+    office.install(ROUTINE).executor.answers |= OPEN
     sizes = []
     for rows in (100, 50_000):
         prepare(office, rows)
@@ -58,7 +60,8 @@ def test_an_unsure_model_leaves_the_branch_and_the_missing_argument_to_the_user(
     prepare(office, 3)
     office.executor.answers["holds"] = ("yes", 0.55)
     office.install(ROUTINE.replace("it is closed", "it is audited"))
-    assert "If it is audited" in office.say("post the ledger").one("question")["text"]
+    asked = office.say("post the ledger").one("question")["text"]
+    assert "If it is audited" in asked and "Closed: No" in asked and "{" not in asked
     assert office.say("no").asked == "day"
     assert office.say("Friday").offered["day"] == "2027-03-05"
     assert office.say("make it 9 March").offered["day"] == "2027-03-09"

@@ -32,8 +32,9 @@ class ScriptedExecutor:
         pass
 
     def add_entry(self, prompt, written, blanks, *, may_end):
-        self.calls += not written
-        self.prompts += [] if written else [prompt]
+        if not written or [prompt] != self.prompts[-1:]:
+            self.calls += 1
+            self.prompts.append(prompt)
         for blank in blanks:
             answer = self.answers.get(blank.name)
             value, probability = answer if isinstance(answer, tuple) else (answer, 0.95)

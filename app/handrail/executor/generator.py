@@ -101,9 +101,7 @@ class Generator:
     def _begin(self, prompt: Prompt, max_tokens: int) -> list[int]:
         """Brings the context past the prefix and any draft, and returns the tokens still to read."""
         prefix, rest = self._tokens(prompt, max_tokens)
-        # The first line holds an errand's values so far, which the next turn only adds to.
-        kept = rest if self._holds_draft else self._format.as_text(prompt.message.partition("\n")[0])
-        self._prefixes.enter(prefix, kept[:-1] if self._holds_draft or "\n" in prompt.message else ())
+        self._prefixes.enter(prefix, rest[:-1] if self._holds_draft else ())
         self._holds_draft = False
         unread = rest[len(self._native.tokens) - len(prefix) :]
         self._native.usage.tokens_read += len(unread)

@@ -54,6 +54,7 @@ class LocalExecutor:
         self._english_embedder = english_embedder
         self._english_vectors: dict[str, array[float]] = {}
         self._holds_embedder = False
+        self._answering: Prompt | None = None
         self.loader = Loader(language.path, CONTEXT, self._new_process, notify, gpu=gpu, cache=cache)
         self._take_up_calibration()
 
@@ -75,7 +76,8 @@ class LocalExecutor:
 
     def add_entry(self, prompt: Prompt, written: Written, blanks: Sequence[Blank], *, may_end: bool) -> Entry:
         grammar = grammar_for(blanks, written, may_end=may_end)
-        answer = self._generate(prompt, grammar, _FORM_TOKENS, None, bool(written))
+        resume, self._answering = bool(written) and prompt == self._answering, prompt
+        answer = self._generate(prompt, grammar, _FORM_TOKENS, None, resume)
         return read_entry(blanks, written, answer["text"], answer["decisions"])
 
     def write(self, prompt: Prompt, max_tokens: int, on_sentence: OnText | None = None) -> str:

@@ -102,7 +102,14 @@ def classify(
     )
 
 
-def read_act(text: str, question: str, situation: Situation, evidence: Mapping[str, float] | None = None, *, closed: bool) -> Labelled:
+def read_act(
+    text: str,
+    question: str,
+    situation: Situation,
+    evidence: Mapping[str, float] | None = None,
+    *,
+    closed: bool,
+) -> Labelled:
     """`closed`: the question can be answered with a yes or a no."""
     noticed = {"question": 4.0 if markers(text, "question") else 0.5, **(evidence or {})}
     noticed |= {} if closed else {"agrees": 0.1, "disagrees": 0.1}

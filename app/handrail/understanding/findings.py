@@ -1,8 +1,9 @@
 """Everything in one message that could fill each field of a form, and what speaks for or against it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date, timedelta
+from itertools import takewhile
 
 from handrail.language.clauses import breaks
 from handrail.language.markers import markers
@@ -57,11 +58,17 @@ class Findings:
     def of_type(self, *types: str) -> list[str]:
         return [name for name, spec in self.form.blanks.items() if spec.type in types]
 
+    def values(self) -> list[Stretch]:
+        """All the words that could fill a field, or have."""
+        return [*self.taken, *self._all(self.found)]
+
     def names(self) -> list[Candidate]:
         """Proper nouns that are no other kind of value."""
-        others = [*self.taken, *(each for found in self.found.values() for each in found)]
+        others = self.values()
         known = self.form.errand_words | CALENDAR_WORDS
-        return [each for each in proper_nouns(self.text, known) if not overlaps(each, others)]
+        return [
+            each for each in proper_nouns(self.text, known) if not overlaps(each, others)
+        ]
 
     def is_another_kind(self, words_of: Stretch) -> bool:
         """Nothing but a day, a time, an amount or a choice, and so no free text."""
@@ -84,6 +91,18 @@ class Findings:
         led_by = " ".join(word.text for word in words(before))
         return score + any(
             re.search(rf"\b{re.escape(lead)}{end}", led_by) for lead, end in self.form.leads(name)
+        )
+
+    def skips_a_field(self, name: str, candidate: Candidate, rivals: Collection[str]) -> bool:
+        """With nothing to tell them apart, a value is more likely for the first empty field than a later one."""
+        earlier = takewhile(lambda other: other != name, self.form.blanks)
+        empty = (
+            other
+            for other in earlier
+            if other in rivals and other not in self.held and self.form.blanks[other].required
+        )
+        return name != self.context.asked and any(
+            self.fit(other, candidate) >= self.fit(name, candidate) for other in empty
         )
 
     def _find(self, name: str) -> list[Candidate]:

@@ -96,11 +96,14 @@ class Form:
         return self._own_words[name]
 
     def telling_words(self, name: str) -> set[str]:
-        """Its own words that neither the errand's name nor another field has."""
-        others = [own for other, own in self._own_words.items() if other != name]
-        by_name = keywords(name).difference(*(keywords(other) for other in self._own_words if other != name))
-        telling = self._own_words[name].difference(*others) | by_name
-        return telling - keywords(self.title)
+        """Its own words that neither the errand's name nor another field of its kind has."""
+        rivals = [
+            other for other, spec in self.blanks.items() if other != name and _rivals(spec, self.blanks[name])
+        ]
+        by_name = keywords(name).difference(*map(keywords, rivals))
+        return (self._own_words[name].difference(*map(self.own_words, rivals)) | by_name) - keywords(
+            self.title
+        )
 
     def leads(self, name: str) -> set[tuple[str, str]]:
         """Small words that point to this field and no other, as "check out" and "from" may, each with a
@@ -142,6 +145,12 @@ class Form:
             return keywords(*(re.sub(r"\$\{.*?}", " ", text) for text in texts))
 
         return {name: of(name, spec) for name, spec in (self.fields | self.blanks).items()}
+
+
+def _rivals(one: Input, other: Input) -> bool:
+    """Whether the same words could fill either. A yes-or-no field can be taken for any."""
+    kinds = {"number" if spec.type in ("integer", "money") else spec.type for spec in (one, other)}
+    return len(kinds) == 1 or other.type == "boolean"
 
 
 def leaves(value: Any) -> Iterator[str]:

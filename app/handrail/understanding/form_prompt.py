@@ -57,8 +57,9 @@ def _turn(form: Form, text: str, context: Context) -> str:
     held = [
         f"{name} {written(value)[:_LONGEST_VALUE]};" for name, value in _entries(form.flat(context.values))
     ]
-    lines = [" ".join(["Known already:", *held]).replace("\n", " ")] if held else []
-    lines += [f"Assistant: {context.question[:_LONGEST_HINT]}"] if context.question else []
+    lines = [" ".join(["Known:", *held]).replace("\n", " ")] if held else []
+    if context.question:
+        lines.append(f"Assistant: {' '.join(context.question.split())[:_LONGEST_HINT]}")
     return "\n".join([*lines, f"User: {text}"])
 
 
@@ -78,7 +79,7 @@ def _examples(form: Form) -> Iterator[tuple[str, str]]:
         # Small models stop after one value unless they have seen an answer with more.
         entries = list(said.items())[:2]
         (one, first), *rest = entries
-        asked = Context(dict(list(said.items())[2:3]), one, _question(form.blanks[one]) or f"{one}?")
+        asked = Context({}, one, _question(form.blanks[one]) or f"{one}?")
         more = " ".join(f"And {value}." for _, value in rest)
         yield _turn(form, f"It's {first}, please. {more}", asked), as_json(entries)
         (other, last), at_card = rest[-1], Context({one: first}, None, AT_THE_CARD)

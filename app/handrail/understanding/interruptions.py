@@ -77,8 +77,12 @@ class _Interruption:
     @property
     def act(self) -> Labelled:
         if self._act is None:
-            evidence = {"task": self._odds_of_another_routine()} | ({"human": 8.0} if self.route.intent == "handover" else {})
-            self._act = read_act(self.text, self.view.question, self.situation, evidence, closed=self.view.waiting != "value")
+            evidence = {"task": self._odds_of_another_routine()} | (
+                {"human": 8.0} if self.route.intent == "handover" else {}
+            )
+            self._act = read_act(
+                self.text, self.view.question, self.situation, evidence, closed=self.view.waiting != "value"
+            )
         return self._act
 
     def _may_be_no_answer(self) -> bool:
@@ -87,7 +91,8 @@ class _Interruption:
         unlike = (
             likeliest not in ("details", "agrees", "disagrees") and alike[likeliest] > 2 * alike["details"]
         )
-        return self.asks or unlike or bool(self.route.intent) or self._odds_of_another_routine() > 1
+        asks = self.asks and (likeliest != "details" or asking.seeks_information(self.text))
+        return asks or unlike or bool(self.route.intent) or self._odds_of_another_routine() > 1
 
     def _by_act(self) -> list[Command]:
         act = self.act
@@ -135,7 +140,7 @@ class _Interruption:
     def _may_be_an_aside(self, changes: list[Command]) -> bool:
         """A question that happens to hold a value changes nothing, unless it is surely meant to."""
         answers = any(isinstance(each, Set | Unclear) and each.field == self.view.asked for each in changes)
-        if answers or not self.asks:
+        if answers or not (self.asks and self._may_be_no_answer()):
             return False
         used = [span for each in changes if isinstance(each, Used) for span in each.used]
         asked = [

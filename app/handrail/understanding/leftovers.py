@@ -39,10 +39,12 @@ def leftovers(findings: Findings, reading: Reading, marked: Sequence[Stretch] = 
         if not overlaps(span, [*settled, *(each.words for each in found)]):
             fields = (name for name, fitting in findings.found.items() if overlaps(span, fitting))
             found.append(Leftover(span, _nearby(text, span, settled), tuple(fields)))
-    for turn in markers(text, "exception", "negation"):
-        if not overlaps(turn, settled) and (
-            rest := _turned(findings, turn, settled, [each.words for each in found])
-        ):
+    turns = markers(text, "exception", "negation")
+    for turn in turns:
+        opens = text[turn.start : turn.end].lower() == "no" and not leftover(text[: turn.start], [])
+        if not (
+            opens or overlaps(turn, [*settled, *(each.clause for each in found if each.words in turns)])
+        ) and (rest := _turned(findings, turn, settled, [each.words for each in found])):
             found = [each for each in found if not overlaps(each.words, [rest])]
             found.append(Leftover(turn, rest))
     return sorted(found, key=lambda each: each.clause.start)

@@ -31,8 +31,12 @@ class Meaning:
         return self.nearness >= _RELATED
 
     @property
+    def is_near(self) -> bool:
+        return self.nearness >= _NEAR
+
+    @property
     def is_clear(self) -> bool:
-        return self.leads and self.nearness >= _NEAR
+        return self.leads and self.is_near
 
     @property
     def is_synonym(self) -> bool:

@@ -86,7 +86,12 @@ def overrules_by_alias(findings: Findings, name: str, candidate: Candidate) -> b
     spec, asked = findings.form.blanks[name], findings.context.asked
     if not spec.choices or asked in (None, name) or findings.held.get(name) in (None, candidate.value):
         return False
-    return keywords(candidate.text) != keywords(names_of(candidate.value, [])[0])
+    return is_alias(candidate)
+
+
+def is_alias(choice: Candidate) -> bool:
+    """The message has another word for the choice than its own name."""
+    return keywords(choice.text) != keywords(names_of(choice.value, [])[0])
 
 
 def _only_homes(findings: Findings, placed: Placed) -> list[tuple[str, Candidate]]:

@@ -2,17 +2,20 @@
 
 from dataclasses import dataclass, field, replace
 
-from handrail.executor.interface import Blank, Entry
+from handrail.executor.interface import Blank, Entry, Filled
 from handrail.language.words import Stretch, keywords, overlaps
 from handrail.models.belief import Kind
 from handrail.understanding import quotations
-from handrail.understanding.candidates import Candidate, is_free_text, live
+from handrail.understanding.candidates import NUMERIC, Candidate, is_free_text, live
 from handrail.understanding.findings import Findings
 from handrail.understanding.form import leaves
 from handrail.understanding.form_prompt import UNUSED, prompt_for, written
-from handrail.understanding.plain import Placed
+from handrail.understanding.meanings import meanings
+from handrail.understanding.plain import Placed, is_alias
+from handrail.understanding.reading import Context
 
 _MOST_ENTRIES = 24
+_EAGER = 0.5
 
 
 @dataclass(frozen=True)
@@ -50,17 +53,21 @@ class Proposals:
 
 def propose(findings: Findings, plain: Placed) -> Proposals | None:
     """None when the model can't answer."""
-    prompt, situation = prompt_for(findings.form, findings.text, findings.context), findings.situation
-    made: list[tuple[Entry, Candidate | None]] = []
-    answer: list[tuple[str, str | None]] = []
-    complete, ended, unprompted = 0.0, False, _MOST_ENTRIES
+    situation, made = findings.situation, _foregone(findings, plain)
+    answer: list[tuple[str, str | None]] = [(entry.name or "", entry.filled.value) for entry, _ in made]
+    blanks = open_blanks(findings, answer)
+    prompt = prompt_for(findings.form, findings.text, _shown(findings, blanks))
+    # With only names to place, there is no choice of stopping, and no need to write out the rest.
+    ended = _is_led(findings) and all(_is_a_name(findings, each.name) for each in blanks)
+    complete, unprompted, unwritten = 0.0, len(made) if ended else _MOST_ENTRIES, len(made) * ended
     while len(answer) < _MOST_ENTRIES:
         blanks = open_blanks(findings, answer)
-        if ended:
-            blanks = _overlooked(findings, plain, blanks, made)
+        first = [replace(each, nullable=True) for each in blanks if each.name == _owed(findings)]
+        if ended or first:
+            blanks = first or _overlooked(findings, plain, blanks, made)
         if not blanks:
             break
-        entry = situation.add_entry(prompt, answer, blanks, may_end=not ended)
+        entry = situation.add_entry(prompt, answer[unwritten:], blanks, may_end=not (ended or first))
         if entry is None:
             return None
         if entry.name is None:
@@ -70,9 +77,64 @@ def propose(findings: Findings, plain: Placed) -> Proposals | None:
         else:
             made.append((entry, _candidate(findings, entry.name, entry.filled.value, answer)))
             answer.append((entry.name, entry.filled.value))
-            if entry.filled.value is None:
+            if entry.filled.value is None and not first:
                 break
     return _weighed(made, complete if ended else 1.0, unprompted)
+
+
+def _is_led(findings: Findings) -> bool:
+    """A model whose silence proves nothing is led through the message, and not left to find its own way."""
+    return not findings.situation.can_believe("silence")
+
+
+def _is_a_name(findings: Findings, name: str) -> bool:
+    form = findings.form
+    return is_free_text(form.blanks[name]) and form.holds_a_name(name) and quotations.uses_capitals(findings.text)
+
+
+def _shown(findings: Findings, blanks: list[Blank]) -> Context:
+    """A model that is never believed unaided sees only the figures and choices that it could change.
+
+    Shown a name, such a model copies it in place of reading the new one; and a date costs it a dozen tokens.
+    """
+    if findings.situation.can_believe("unaided"):
+        return findings.context
+    offered = {blank.name for blank in blanks if blank.options} - {*findings.of_type("date", "time")}
+    return replace(
+        findings.context, values={k: v for k, v in findings.context.values.items() if k in offered}
+    )
+
+
+def _owed(findings: Findings) -> str | None:
+    """Free text that was asked for, which a model that is led must speak to first."""
+    spec = findings.form.blanks.get(findings.context.asked or "")
+    owed = spec and is_free_text(spec) and not spec.many and _is_led(findings)
+    return findings.context.asked if owed else None
+
+
+def _foregone(findings: Findings, plain: Placed) -> list[tuple[Entry, Candidate | None]]:
+    """Values that could go nowhere else. They begin the answer of a model that is led."""
+    if not _is_led(findings):
+        return []
+    made: list[tuple[Entry, Candidate | None]] = []
+    period, whole = findings.form.period or (), Stretch(0, len(findings.text))
+    for name, (words, *more) in sorted(plain.items(), key=lambda pair: pair[1][0].start):
+        spec = findings.form.blanks[name]
+        ranged = words.day is not None and words.day.range_id is not None
+        rivals = [
+            each
+            for other, found in findings.found.items()
+            for each in live(found)
+            if (other == name) != overlaps(each, [words])
+            and findings.fit(other, each) >= 0
+            and not (ranged and other in period)
+        ]
+        by_alias = spec.choices and is_alias(words)
+        in_a_name = spec.type in NUMERIC and quotations.is_part_of_a_name(findings.text, words, whole)
+        if not (more or rivals or by_alias or in_a_name or spec.type == "boolean"):
+            text = written(words.value) if spec.choices else words.text
+            made.append((Entry(name, Filled(text, {text: 1.0}), {name: 1.0}), words))
+    return made
 
 
 def open_blanks(findings: Findings, answer: list[tuple[str, str | None]]) -> list[Blank]:
@@ -97,12 +159,16 @@ def _could_be_taken(findings: Findings, name: str, answer: list[tuple[str, str |
     if findings.situation.can_believe("unaided") or name == findings.context.asked or findings.found[name]:
         return True
     if not is_free_text(spec):
-        return name not in findings.held
+        implied = (spec.choices or spec.type == "boolean") and name not in findings.held
+        return bool(implied) and any(each.is_near for each in meanings(findings, name, findings.values()).values())
     quoted = [span for _, value in answer if value and (span := quotations.locate(findings, value))]
     if form.holds_a_name(name) and quotations.uses_capitals(findings.text):
-        # A name at the start of a sentence is like any other word.
-        return any(not overlaps(each, quoted) for each in findings.names()) or not answer
-    return name not in findings.held or findings.context.asked is None or bool(keywords(findings.text) & form.telling_words(name))
+        return any(not overlaps(each, quoted) for each in findings.names())
+    return (
+        name not in findings.held
+        or findings.context.asked is None
+        or bool(keywords(findings.text) & form.telling_words(name))
+    )
 
 
 def _overlooked(
@@ -190,6 +256,12 @@ def _weighed(made: list[tuple[Entry, Candidate | None]], complete: float, unprom
     for index, (entry, candidate) in enumerate(made):
         # Wavering over which field to write first is no doubt about either.
         later = {each.name for each, _ in made[index + 1 :]} - {entry.name}
+        # Nor is the wish to stop, while a name is left that the model goes on to quote.
+        later |= (
+            {None}
+            if candidate is None and entry.willing > _EAGER and (entry.filled.value or " ")[0].isupper()
+            else set()
+        )
         rest = 1 - sum(entry.names.get(name, 0.0) for name in later)
         probability = min(entry.names[entry.name] / max(rest, 1e-9), 1.0)
         # Where a quotation ends is for the checks, and no doubt about whether it is there.

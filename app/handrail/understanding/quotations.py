@@ -103,14 +103,14 @@ def has_the_right_shape(findings: Findings, name: str, quotation: Candidate) -> 
         return False
     if has_chinese(quotation.text) or not findings.form.holds_a_name(name):
         return True
-    return re.search(r"[A-Z\d]", quotation.text) is not None or (
-        not uses_capitals(findings.text)
-    )
+    return re.search(r"[A-Z\d]", quotation.text) is not None or (not uses_capitals(findings.text))
 
 
 def uses_capitals(text: str) -> bool:
     """Someone who writes "I" and begins sentences with a capital gives names one too."""
-    return re.search(r"(?<=[a-z,] )(?!I\b)[A-Z]", text) is not None or bool(re.match(r"[A-Z].*[.?!]$", text, re.DOTALL))
+    return re.search(r"(?<=[a-z,] )(?!I\b)[A-Z]", text) is not None or bool(
+        re.match(r"[A-Z].*[.?!]$", text, re.DOTALL)
+    )
 
 
 def is_bare(text: str) -> bool:

@@ -29,7 +29,11 @@ def quoted_claims(findings: Findings, quoted: list[Proposal], taken: list[Stretc
             words = quotations.name_within(findings, words)
         if not words or not quotations.says_something(findings, made.name, words.text):
             continue
-        if made.name != findings.context.asked and findings.is_another_kind(words) and findings.fit(made.name, words) <= 0:
+        if (
+            made.name != findings.context.asked
+            and findings.is_another_kind(words)
+            and findings.fit(made.name, words) <= 0
+        ):
             continue
         if made.pressed and made.name != findings.context.asked and not overlaps(words, findings.names()):
             continue
@@ -46,20 +50,30 @@ def _claim(findings: Findings, made: Proposal, words: Candidate, quoted: list[Pr
     rivals = [each for each in texts if each != name and each not in given_others]
     shaped, probability = quotations.has_the_right_shape(findings, name, words), made.probability
     fit, rival_fit = findings.fit(name, words), max((findings.fit(each, words) for each in rivals), default=0)
-    if name == asked and rival_fit <= fit:
-        return Claim(name, words, "confirmed", probability)
     likeness = _likeness(findings, [name, *rivals], words) if rivals and shaped else {name: 0.0}
     likest = max(likeness, key=likeness.__getitem__)
-    if likeness[likest] - likeness[name] > _LIKER and findings.fit(likest, words) >= fit:
+    if (
+        likeness[likest] - likeness[name] > _LIKER * (1 + (name == asked))
+        and findings.fit(likest, words) >= fit
+    ):
         return Claim(likest, words, "placed", probability)  # a city given as the name of an event
+    if name == asked and rival_fit <= fit:
+        return Claim(name, words, "confirmed", probability * min(made.willing / _UNWILLING, 1.0), shaped)
     likest_by_far = len(likeness) > 1 and all(likeness[name] - likeness[each] > _LIKER for each in rivals)
-    if shaped and words.text[0].isupper() and made.willing > _UNWILLING and (fit > rival_fit or (likest_by_far and fit == rival_fit)):
+    if (
+        shaped
+        and words.text[0].isupper()
+        and made.willing > _UNWILLING
+        and (fit > rival_fit or (likest_by_far and fit == rival_fit))
+    ):
         return Claim(name, words, "confirmed", probability)
     twice = any(
         each.text == made.text and each.name != name and _rank(findings, each) * 2 > _rank(findings, made)
         for each in quoted
     )
-    kind: Kind = "placed" if shaped and not twice and rival_fit <= fit else "unaided"
+    twins = [each for each in rivals if likeness[name] - likeness.get(each, 1) <= _LIKER]
+    skips = findings.skips_a_field(name, words, twins)
+    kind: Kind = "placed" if shaped and not (twice or skips) and rival_fit <= fit else "unaided"
     probability *= min(made.willing / _WILLING, 1.0) * (kind == "placed" or not made.pressed)
     return Claim(name, words, kind, min(probability, _AT_MOST_ASKED) if twice else probability, shaped)
 

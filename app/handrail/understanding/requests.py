@@ -141,7 +141,7 @@ def _unwanted(text: str, route: Route, knowledge: Knowledge) -> Verdict:
     foreign = spare_words(text, [*values, *proper_nouns(text, set())]) - form.errand_words
     foreign -= keywords(*(text[each.start : each.end] for each in markers(text, "exception")))
     denied = _denies(text, routine)
-    if not denied and (not foreign or route.nearness >= _AN_EXAMPLE):
+    if not denied and (not foreign or keywords(form.title) <= keywords(text) or route.nearness >= _AN_EXAMPLE):
         return Verdict.DROP
     if not situation.model_reads(text):
         unread = language_of(text) not in situation.executor.languages

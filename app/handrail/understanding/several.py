@@ -29,7 +29,7 @@ def separate_errands(text: str, whole: Route, knowledge: Knowledge) -> list[str]
         named = [
             _names(half, one, other) for half, one, other in ((left, first, second), (right, second, first))
         ]
-        if not (joined or all(named)) or not all(_is_an_errand(route, named=named[1]) for route in routes):
+        if not (joined or all(named)) or not all(_is_an_errand(route, named=each) for route, each in zip(routes, named, strict=True)):
             continue
         lists = (first, *(router.routines[each][1] for each in whole.routines[:1]))
         if any(_is_another_record(each, right, situation, named=named[1]) for each in lists):

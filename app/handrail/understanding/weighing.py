@@ -10,7 +10,7 @@ from handrail.understanding.candidates import NUMERIC, Candidate, is_free_text, 
 from handrail.understanding.findings import Findings
 from handrail.understanding.form_prompt import UNUSED, written
 from handrail.understanding.meanings import meanings
-from handrail.understanding.plain import Placed, one_day, overrules_by_alias
+from handrail.understanding.plain import Placed, is_alias, one_day, overrules_by_alias
 from handrail.understanding.proposals import Claim, Proposal, Proposals
 from handrail.understanding.quoted_claims import quoted_claims
 from handrail.understanding.reading import Doubt
@@ -107,8 +107,25 @@ def _claim(
         overlaps(words, [each]) and (not {name, other} <= set(period) or findings.fit(other, each) > 0)
         for other, each in theirs
     )
-    twice = not words.computed and any(overlaps(words, [each]) and not each.computed for each in others) and name in period and not (words.day and words.day.role)
-    contrary = disagrees or (twice and bool(plain.keys() & period)) or contested or elsewhere or (name in plain and not spec.many)
+    twice = (
+        not words.computed
+        and any(overlaps(words, [each]) and not each.computed for each in others)
+        and name in period
+        and not (words.day and words.day.role)
+    )
+    passed_over = [
+        other
+        for other, found in findings.found.items()
+        if overlaps(words, found) and other not in {each.name for each in all_made}
+    ]
+    disagrees = disagrees or findings.skips_a_field(name, words, passed_over)
+    contrary = (
+        disagrees
+        or (twice and bool(plain.keys() & period))
+        or contested
+        or elsewhere
+        or (name in plain and not spec.many)
+    )
     unchecked = spec.type == "boolean" and name != findings.context.asked
     return Claim(name, words, "unaided" if contrary or unchecked else "placed", made.probability)
 
@@ -128,7 +145,9 @@ def _implied(
         kind = "confirmed" if asked and not switch else "placed"
     hinted = bool(meaning and meaning.is_related) or named
     worth_asking = hinted or made.probability > _INSISTS
-    return Claim(made.name, meaning.words if meaning and hinted else nowhere, kind, made.probability, worth_asking)
+    return Claim(
+        made.name, meaning.words if meaning and hinted else nowhere, kind, made.probability, worth_asking
+    )
 
 
 def _outside_the_choices(findings: Findings, made: Proposal) -> Claim:
@@ -163,7 +182,9 @@ def _add_what_was_left_out(findings: Findings, plain: Placed, weighed: Weighed, 
         free = [each for each in found if each.computed or other_end or not overlaps(each, used)]
         if other_end and not (found[0].day and found[0].day.role) and overlaps(found[0], used):
             continue  # the model gave this lone day to the other end
-        if free and (other_end or not complete):
+        if spec.choices and not spec.required and findings.context.asked not in (None, name) and is_alias(found[0]):
+            weighed.doubts[name] = Doubt("unclear")  # "the first part" need not mean first class
+        elif free and (other_end or not complete):
             weighed.placed[name] = sorted([*weighed.placed.get(name, []), *free], key=lambda each: each.start)
 
 
