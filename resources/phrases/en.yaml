@@ -124,3 +124,5 @@ branch: Branch {number}
 indexing: Indexing routines
 loading_model: Loading {model}
 internal_error: "Something went wrong inside Handrail ({cause}). What was saved is safe. Please tell your admin."
+or_pass: Say “no” to leave it unset.
+left_unset: "Left unset: {label}."

@@ -120,3 +120,5 @@ branch: 分支 {number}
 indexing: 正在为流程建立索引
 loading_model: 正在加载 {model}
 internal_error: Handrail 内部出错（{cause}）。已保存的内容不受影响。请告知管理员。
+or_pass: 不需要的话请说“不用”。
+left_unset: 未填写：{label}。

@@ -32,7 +32,6 @@ def test_a_request_runs_through_its_branch_and_is_sent_once_confirmed(chat):
 
 @pytest.mark.parametrize("told", ["I claimed a taxi yesterday", "I’ve already claimed lunch"])
 def test_telling_of_a_claim_does_not_start_a_second_one(chat, told):
-    chat.executor.answers["wanted"] = ("no", 0.95)
     turn = chat.say(told)
     assert "claim" in turn.one("question")["routines"] and not turn.all("routine_started")
 
@@ -282,8 +281,10 @@ def test_a_choice_that_is_not_offered_is_declined_by_name(chat):
 
 
 def test_a_doubt_about_an_input_with_a_default_is_asked_before_the_card(office):
-    with_tip = CLAIM.replace("inputs:\n", "inputs:\n  guests: {type: integer, default: 1, ask: How many guests?}\n")
-    assert office.install(with_tip).say("claim lunch yesterday, $30, 2 or 3 guests").asked == "guests"
+    with_tip = CLAIM.replace(
+        "inputs:\n", "inputs:\n  guests: {type: integer, default: 1, ask: How many guests?}\n"
+    )
+    assert office.install(with_tip).say("claim lunch yesterday, $30, 2 guests or 3 guests").asked == "guests"
     assert office.say("no").waiting == "confirmation"
 
 
@@ -307,3 +308,15 @@ def test_picks_by_exception(office):
     )
     card = office.say("approve all the claims except Mei's").one("confirmation")
     assert (card["arguments"], card["unused"]) == ({"ids": ["C1"]}, [])
+
+
+def test_a_correction_beside_a_question_is_applied(chat):
+    chat.executor.answers["act"] = ("question", 0.9999)
+    turn = chat.say(TAXI, "Make it 80. How many days do I have?")
+    assert (turn.said.splitlines()[0], turn.offered["amount"]) == ("10 annual days.", 80)
+
+
+def test_an_answer_that_fits_its_pattern_is_taken_whatever_its_script(office):
+    named = CLAIM.replace("inputs:\n", "inputs:\n  who: {pattern: '[一-龥]{2,4}'}\n")
+    office.install(named.replace("args: {", 'args: {who: "${inputs.who}", '))
+    assert office.say(TAXI, "王小明").offered["who"] == "王小明"

@@ -40,7 +40,9 @@ def executor(office, monkeypatch):
 
 
 def forms(prompts):
-    named = (re.findall(r"Form: .*", " \n".join([p.instructions, *(q for q, _ in p.examples)])) for p in prompts)
+    named = (
+        re.findall(r"Form: .*", " \n".join([p.instructions, *(q for q, _ in p.examples)])) for p in prompts
+    )
     return [each[-1] for each in named if each and each[-1] != "Form: Report a fault"]
 
 

@@ -25,18 +25,24 @@ VALUES = {"start": "2027-01-29", "at": "23:00", "amount": 0.1}
 
 
 def at(waiting, **form):
-    opened = OpenForm(Form("Errand", FIELDS), dict(VALUES), {"claims": [Option(each, each) for each in "ABC"]}, **form)
+    opened = OpenForm(
+        Form("Errand", FIELDS), dict(VALUES), {"claims": [Option(each, each) for each in "ABC"]}, **form
+    )
     return Dialogue(View(waiting, "Well?", None, (opened,), ("errand",)), sent=("Filed",))
 
 
 def ended(outcome, reply, changes=()):
-    return Ended(routine="r", outcome=outcome, reply=reply, changes=list(changes), inputs={}, attempted_write=True)
+    return Ended(
+        routine="r", outcome=outcome, reply=reply, changes=list(changes), inputs={}, attempted_write=True
+    )
 
 
 @pytest.mark.parametrize("waiting", ["value", "condition", "resend", "retry", "nothing"])
 def test_a_yes_approves_only_at_a_confirmation(waiting):
     assert apply(at("consent"), [said.Answer(True)])[1] == [do.Approve()]
-    assert not {do.Approve(), do.Resend()} & {e for e in apply(at(waiting), [said.Answer(True)])[1] if not isinstance(e, do.Say)}
+    assert not {do.Approve(), do.Resend()} & {
+        e for e in apply(at(waiting), [said.Answer(True)])[1] if not isinstance(e, do.Say)
+    }
 
 
 @pytest.mark.parametrize(
@@ -61,7 +67,12 @@ def test_code_works_a_change_out_or_asks_and_leaves_its_argument_alone(command, 
 
 
 @pytest.mark.parametrize(
-    "command", [said.Set("start", "2027-05-01"), said.Shift(("start",), 1, "day"), said.Unclear("start", Doubt("unclear"))]
+    "command",
+    [
+        said.Set("start", "2027-05-01"),
+        said.Shift(("start",), 1, "day"),
+        said.Unclear("start", Doubt("unclear")),
+    ],
 )
 def test_what_a_write_has_used_stays(command):
     after, effects = apply(at("value", frozen=frozenset({"start"})), [command])
@@ -83,7 +94,9 @@ def test_of_several_errands_the_first_begins_and_the_rest_wait():
 
 
 def test_the_status_of_a_stored_write_outlasts_an_errand_that_stored_nothing():
-    state = Dialogue(View(), last=ended("cancelled", "Cancelled."), last_change=ended("done", "L1 is in.", ["Submit"]))
+    state = Dialogue(
+        View(), last=ended("cancelled", "Cancelled."), last_change=ended("done", "L1 is in.", ["Submit"])
+    )
     assert apply(state, [said.Status()])[1] == [
         do.Say("status_earlier", {"reply": "L1 is in."}),
         do.Say("status_latest", {"reply": "Cancelled."}),

@@ -41,8 +41,10 @@ def test_the_cpu_takes_over_and_says_so(tmp_path, monkeypatch, listing, cause):
         monkeypatch.setattr(loader, "DRIVER_SECONDS", 0.1)
     notices = []
     with closing(executor_with(listing, write_tiny_qwen3(tmp_path / "tiny.gguf"), notices)) as executor:
-        filled = executor.fill(Prompt("Answer.", (), "Well?"), [Blank("a", ("x", "y"), nullable=False)])
-        assert filled["a"].value in ("x", "y") and executor.device.startswith("CPU")
+        filled = executor.add_entry(
+            Prompt("Answer.", (), "Well?"), (), [Blank("a", ("x", "y"), nullable=False)], may_end=False
+        ).filled
+        assert filled.value in ("x", "y") and executor.device.startswith("CPU")
     assert cause in executor.loader.failures[0]
     assert len(notices) == 1 and "runs on the CPU" in notices[0]
 

@@ -42,6 +42,7 @@ def models_folder(tmp_path: Path, published: Path, monkeypatch: pytest.MonkeyPat
     for folder in sorted(published.iterdir()):
         lines += [f"[models.{folder.name}]", f'name = "{folder.name.title()}"', 'quantization = "Q8_0"']
         lines += [f'repository = "maker/{folder.name}"', 'revision = "pinned"']
+        lines += ["thresholds = {confirmed = 0.9}"] * (folder.name == "spare")
         for file in sorted(folder.iterdir()):
             lines += [
                 f"[[models.{folder.name}.files]]",

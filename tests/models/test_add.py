@@ -32,7 +32,7 @@ def test_a_catalogue_file_is_known_by_its_hash_not_its_name(tmp_path, published)
 def test_a_catalogue_folder_is_known_and_so_is_its_conversion(tmp_path, published):
     before = sorted((published / "spare").iterdir())
     converted = add(published / "spare", quiet)
-    assert (converted.id, converted.confidence) == ("spare", 0.9)
+    assert (converted.id, converted.thresholds.confirmed) == ("spare", 0.9)
     assert sorted((published / "spare").iterdir()) == before
     assert add(converted.path.rename(tmp_path / "from-a-colleague.gguf"), quiet) == converted
 

@@ -23,7 +23,7 @@ def test_the_real_catalogue_has_the_promised_ids_fully_pinned():
     assert {f"qwen3-{size}" for size in ("1.7b", "4b", "8b")} < entries.keys()
     assert {f"smollm2-{size}" for size in ("135m", "360m", "1.7b")} < entries.keys()
     for entry in entries.values():
-        assert len(entry.revision) == 40 and 0 < entry.confidence <= 1
+        assert len(entry.revision) == 40 and 0 < entry.thresholds.confirmed <= 1
         assert all(len(file.sha256) == 64 and file.size > 0 for file in entry.files)
 
 
@@ -47,7 +47,7 @@ def test_the_default_follows_memory_and_what_is_installed(
     models = choose_models(None)
 
     assert (models.language.id, models.embedder.id) == (chosen, "embedder")
-    assert models.language.confidence == (0.9 if chosen == "spare" else 0.97)
+    assert models.language.thresholds.confirmed == (0.9 if chosen == "spare" else 0.5)
     if missed:
         assert f"handrail models pull {missed}" in models.notice and models.language.name in models.notice
     else:

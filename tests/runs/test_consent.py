@@ -32,7 +32,9 @@ def test_what_was_never_shown_cannot_be_approved(state):
         consent.approve({})
 
 
-@pytest.mark.parametrize(("amount", "blocked", "holds"), [(30, False, True), (31, False, False), (30, True, False)])
+@pytest.mark.parametrize(
+    ("amount", "blocked", "holds"), [(30, False, True), (31, False, False), (30, True, False)]
+)
 def test_an_approval_covers_exactly_the_offer(approved, amount, blocked, holds):
     approved.put(offer(amount), blocked=blocked)
     assert approved.is_approved is holds

@@ -19,7 +19,7 @@ class ScriptedExecutor:
     embedder_id = "word counts"
 
     def __init__(self, **answers):
-        """`answers` maps a blank's name to its value, or to (value, probability). It has no view on the rest."""
+        """`answers` maps a blank's name to its value, or to (value, probability). The rest are left out."""
         self.answers = answers
         self.text = ""
         self.calls = 0

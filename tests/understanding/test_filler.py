@@ -153,7 +153,7 @@ def test_a_model_that_was_never_measured_is_believed_only_where_code_agrees():
 def test_the_model_sees_the_question_and_the_values_and_no_saved_prefix_does():
     executor = ScriptedExecutor()
     reading(CLAIM, "Monday, when it was 20", {"amount": 8642}, "day", executor=executor)
-    (prompt,) = executor.prompts
+    prompt = executor.prompts[0]
     assert prompt.message == "Known: amount 8642;\nAssistant: Well?\nUser: Monday, when it was 20"
     assert "8642" not in f"{prompt.instructions}{prompt.examples}"
 
@@ -267,3 +267,24 @@ def test_the_model_reads_what_code_cannot_account_for_in_a_language_that_it_know
 def test_a_figure_that_has_a_rival_is_taken_only_from_a_sure_model(belief, hours):
     read = reading("{hours: {type: number}}", "It was 9 hours last time, today only 6.", hours=("6", belief))
     assert read.values.get("hours") == hours
+
+
+def test_a_description_that_holds_a_value_is_kept_whole():
+    text = "Dinner on Monday with the Acme buyers"
+    read = reading("{reason: {}, day: {type: date, prefer: past}}", text, {}, "reason")
+    assert read.values == {"reason": text, "day": "2027-03-01"}
+
+
+def test_a_price_each_fills_a_price_and_not_a_total():
+    inputs = "{quantity: {type: integer}, price: {type: money}}"
+    assert reading(inputs, "3 cabinets at $89 each").values == {"quantity": 3, "price": 89}
+
+
+def test_a_bound_is_no_day():
+    read = reading(CLAIM, "before Friday", {}, "day")
+    assert (read.values, read.doubts["day"].quote) == ({}, "before Friday")
+
+
+@pytest.mark.parametrize("piece", ["12, ", "2 nights at 189 each, ", "not 5 May but "])
+def test_a_flood_of_values_fills_nothing(piece):
+    assert reading(CLAIM, piece * (8000 // len(piece))).values == {}

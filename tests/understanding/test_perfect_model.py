@@ -39,6 +39,9 @@ class Handbook:
     def consider(self, text, route):
         return self if self.model.labels["act"] == "question" and route.decision != "run" else None
 
+    def may_write(self, routine):
+        return True
+
     def in_documents(self, question):
         return None
 

@@ -1,4 +1,4 @@
-"""Calibrates the model in use on the device that it runs on, and takes it off a GPU that computes nonsense."""
+"""Calibrates the model on the device that it runs on, and takes it off a GPU that computes nonsense."""
 
 from collections.abc import Iterator
 

@@ -3,6 +3,7 @@
 import time
 import traceback
 from collections.abc import Callable
+from itertools import count
 from pathlib import PurePath
 from typing import Literal
 
@@ -136,11 +137,11 @@ class Conversation:
         )
 
     def _understand(self, text: str) -> None:
-        taken = False
-        while not taken:
+        for again in count():
             errand = self._agenda.current
             knowledge = self._services.knowledge(errand.run if errand else None)
-            taken = Turn(self._log, self._agenda, self._replies).take(text, knowledge)
+            if Turn(self._log, self._agenda, self._replies).take(text, knowledge, again=bool(again)):
+                break
         self._agenda.proceed()
         self._ask_about_the_queue()
 

@@ -13,7 +13,7 @@ from handrail.runs import asking, open_question, values
 from handrail.runs.errand import Errand
 from handrail.runs.question_sources import FoundSource
 from handrail.runs.values import Target
-from handrail.understanding.commands import Clarify, ValueCommand, Why
+from handrail.understanding.commands import Answer, Clarify, SendAgain, ValueCommand, Why
 from handrail.understanding.understand import understand
 from handrail.understanding.view import Finished, Knowledge, View
 
@@ -35,11 +35,13 @@ class Turn:
         self._errand = agenda.current
         self._targets: list[Target] = open_question.targets(self._errand) if self._errand else []
 
-    def take(self, text: str, knowledge: Knowledge) -> bool:
+    def take(self, text: str, knowledge: Knowledge, *, again: bool) -> bool:
         """False when the message is for what lies beneath the errand that it has ended."""
         state, errand = self._log.state, self._errand
         before = self._dialogue()
         commands = understand(text, before.view, knowledge)
+        if again:  # the card beneath has not been on view, so this can't be consent to it
+            commands = [each for each in commands if not isinstance(each, Answer | SendAgain)]
         after, effects = apply(before, commands)
         state.choosing, state.queue = after.choosing, list(after.queue)
         if errand:

@@ -1,4 +1,4 @@
-"""Does ahead of a turn what it would otherwise wait for: prompts' states, calibration, and the draft being typed."""
+"""Does ahead of a turn what it would wait for: prompts' states, calibration, and the draft being typed."""
 
 from collections import Counter
 from collections.abc import Generator, Iterator

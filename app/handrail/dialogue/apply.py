@@ -251,14 +251,20 @@ def _pick(state: Dialogue, pick: said.Pick) -> _Result:
 def _doubt(state: Dialogue, form: int, name: str, doubt: Doubt) -> _Result:
     """The field is cleared and asked for: a value that the user may have just changed is no longer safe."""
     opened = state.view.forms[form]
-    name = name if name in opened.form.fields else name.partition(".")[0]
+    name, *inside = [name] if name in opened.form.fields else name.split(".")
     if name in opened.frozen:
         return state, [do.TellSent(state.sent)] if name in opened.values else []
     is_group = opened.form.fields[name].type == "group"
-    if is_group and name in opened.values and name not in state.changed:
+    if is_group and not inside and name in opened.values and name not in state.changed:
         return state, [do.TellDoubt(doubt)]
-    values = {key: each for key, each in opened.values.items() if key != name or is_group}
+    values = dict(opened.values) if is_group and not inside else _without(opened.values, [name, *inside])
     return _with(state, form, replace(opened, values=values, doubts={**opened.doubts, name: doubt})), []
+
+
+def _without(values: Mapping[str, Any], path: list[str]) -> dict[str, Any]:
+    name, *inside = path
+    kept = {key: each for key, each in values.items() if key != name}
+    return kept | {name: _without(values[name], inside)} if inside and name in values else kept
 
 
 def _note(state: Dialogue, used: said.Used) -> Dialogue:
@@ -287,7 +293,8 @@ def _note(state: Dialogue, used: said.Used) -> Dialogue:
         sources=(earlier.sources if earlier else {}) | sources,
     )
     others = [each for each in state.heard if each is not earlier]
-    return replace(state, heard=(*others, heard)[-_MOST_HEARD:])
+    kept = [each for each in others[:-_MOST_HEARD] if each.unused] + others[-_MOST_HEARD:]
+    return replace(state, heard=(*kept, heard))
 
 
 def _acknowledgement(before: Dialogue, after: Dialogue) -> list[Effect]:

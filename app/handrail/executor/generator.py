@@ -116,7 +116,7 @@ class Generator:
 
 
 def _ranked(logits: NDArray[np.float32], mask: NDArray[np.uint8]) -> tuple[list[tuple[int, float]], float]:
-    """The likeliest tokens that the mask allows, with their share of its probability; and the mask's own share."""
+    """The likeliest tokens under the mask, with their shares of it; and the mask's own share."""
     allowed = np.flatnonzero(np.unpackbits(mask, bitorder="little")[: len(logits)])
     scores = logits[allowed].astype(np.float64)
     if not allowed.size or not np.isfinite(scores).all():

@@ -67,7 +67,7 @@ class Entry:
     names: dict[str | None, float]
     """How likely each key was to come next, and None for the end."""
     willing: float = 1.0
-    """How likely the model was to begin such a value without the grammar. If low, it wanted to write something else."""
+    """How likely the model was to begin such a value without the grammar. If low, it wanted other words."""
 
 
 class Executor(Protocol):

@@ -23,7 +23,8 @@ from handrail.understanding.situation import Situation
 
 _COMMON_START = 5
 _ENTITIES = keywords(
-    "name person colleague employee manager supplier vendor customer client department office site project team",
+    "name person colleague employee manager supplier vendor customer client department"
+    " office site project team",
     "company query",
 )
 _OVER_MANY = re.compile(

@@ -42,6 +42,8 @@ def for_value(run: Run, want: WantInput, preface: str) -> events.Question:
         group = run.routine.inputs.get(str(want.path[0]))
         known = voice.value(follow(run.facts.inputs, want.path[:-1]), group, run.pack.manifest.currency)
         question = voice("ask_in_record", number=index + 1, known=known or "…", question=question)
+    if not spec.required and not want.rejected and spec.type != "boolean":
+        question += f" {voice('or_pass')}"
     prompt = text = f"{preface} {question}".strip()
     choices = yes_or_no(voice) if spec.type == "boolean" else []
     if want.options is not None:

@@ -12,7 +12,7 @@ from handrail.tools.connections import Elicitation
 from handrail.understanding.form import Form
 from handrail.understanding.parameters import as_input
 
-_GO_ON = ""
+_GO_ON = "(go on)"
 """The one field of a form that has none, and only asks whether to go on."""
 
 

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from handrail.dialogue import events
 from handrail.dialogue.state import Ended
-from handrail.routines.facts import CallRecord, Judgement, input_origin
+from handrail.routines.facts import CallRecord, Judgement, argument_origin, input_origin
 from handrail.routines.format import in_language
 from handrail.routines.wants import WantArguments, WantCall, WantInput, WantJudgement, WantTool
 from handrail.runs import asking, endings, gate, improvising, open_arguments, values
@@ -209,11 +209,22 @@ class Errand:
             return
         if not want.tool.read_only and self._refresh_stale_reads():
             return
+        self._tell_doubts()
         try:
             if not self._continue_call(gate.pass_through(run, want), None):
                 self.asking = AskingConsent(want)
         except gate.InvalidArgument as invalid:
             self._ask_again_or_fail(want, invalid)
+
+    def _tell_doubts(self) -> None:
+        """Those about an optional argument, which nothing will ask for."""
+        run, own = self.run, argument_origin(self.run.position.step_id, "")
+        for origin in [each for each in run.state.doubts if each.startswith(own)]:
+            label, why = (
+                run.log.voice.label(origin.removeprefix(own), None),
+                asking.explain(run, run.state.doubts.pop(origin)),
+            )
+            run.log.reply(f"{why} {run.log.voice('left_unset', label=label)}")
 
     def _refresh_stale_reads(self) -> bool:
         """Forgets the reads since the last write. Those before it are what that write was decided on."""

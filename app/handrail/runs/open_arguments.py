@@ -12,9 +12,10 @@ from handrail.routines.wants import WantArguments
 from handrail.runs.run import Run
 from handrail.runs.values import Target, take
 from handrail.understanding import field_changes
-from handrail.understanding.commands import Command, Set
+from handrail.understanding.commands import Command, Set, Unclear
 from handrail.understanding.form import Form
 from handrail.understanding.parameters import as_input, handle_by_model, handle_by_name
+from handrail.understanding.reading import Doubt
 from handrail.understanding.view import View
 
 
@@ -88,7 +89,12 @@ def search(run: Run, want: WantArguments) -> bool:
 
 def _accepted(run: Run, tool: ToolSpec, message: str, view: View) -> list[Command]:
     commands = field_changes.read(message, view, run.situation)
-    return [each for each in commands if not isinstance(each, Set) or tool.accepts(each.field, each.value)]
+    return [
+        Unclear(each.field, Doubt("unclear"))
+        if isinstance(each, Set) and not tool.accepts(each.field, each.value)
+        else each
+        for each in commands
+    ]
 
 
 def _is_an_identity(parameter: str) -> bool:

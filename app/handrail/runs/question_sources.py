@@ -19,10 +19,12 @@ from handrail.questions.source_choice import choose_source
 from handrail.questions.steps import add_search
 from handrail.routines.format import CallStep
 from handrail.routines.numbering import every_step
+from handrail.routines.tool_spec import ToolSpec
 from handrail.runs import policies
 from handrail.runs.calls import Calls
 from handrail.runs.run import Run
 from handrail.runs.workplace import Workplace
+from handrail.tables.tools import TABLE_TOOLS
 from handrail.tools.errors import NotSent
 from handrail.understanding.routing import Route, Router, passages_of
 from handrail.understanding.situation import Situation
@@ -132,26 +134,40 @@ class QuestionSources:
             return None
         return FoundSource(inquiry, found.barred)
 
+    def may_write(self, routine: str) -> bool:
+        """True unless every tool that it calls is known to only read."""
+        called, tools = self._tools_of(routine, waking=True)
+        reading = {
+            name for tool in tools if tool.read_only for name in (tool.name, tool.name.partition(".")[2])
+        }
+        return any(name not in reading and name != DOCS.name and name not in TABLE_TOOLS for name in called)
+
     def _routed(self, route: Route) -> Routed:
         assert self.router
-        pack, routine = self.router.routines[route.routines[0]]
-        called = {step.tool for _, step in every_step(routine.steps) if isinstance(step, CallStep)}
-        ready = (
-            name for name, health in self.calls.connections.health().items() if health.state != "offline"
-        )
-        tools = []
-        for connection in set(ready) & {
-            *pack.manifest.connections,
-            *(name.partition(".")[0] for name in called),
-        }:
-            with suppress(NotSent):
-                offered = self.calls.tools(connection).values()
-                tools += [tool for tool in offered if called & {tool.name, tool.name.partition(".")[2]}]
+        routine = self.router.routines[route.routines[0]][1]
         wordings, examples = (
             [each.text for each in passages_of(routine)],
             [each.text for each in routine.examples],
         )
+        tools = self._tools_of(routine.id, waking=False)[1]
         return Routed(route.decision == "run", route.nearness, wordings, examples, tools)
+
+    def _tools_of(self, routine_id: str, *, waking: bool) -> tuple[set[str], list[ToolSpec]]:
+        """The names that its steps call, and those tools that are to be had. `waking`: also from
+        connections with no known health, as in a sandbox."""
+        assert self.router
+        pack, routine = self.router.routines[routine_id]
+        called = {step.tool for _, step in every_step(routine.steps) if isinstance(step, CallStep)}
+        states = {name: health.state for name, health in self.calls.connections.health().items()}
+        named = {*pack.manifest.connections, *(name.partition(".")[0] for name in called if "." in name)}
+        tools = []
+        for connection in (
+            each for each in named if states.get(each, "idle" if waking else "offline") != "offline"
+        ):
+            with suppress(NotSent):
+                offered = self.calls.tools(connection).values()
+                tools += [tool for tool in offered if called & {tool.name, tool.name.partition(".")[2]}]
+        return called, tools
 
     def in_documents(self, question: str) -> FoundSource | None:
         means, _ = self.means_for(question)

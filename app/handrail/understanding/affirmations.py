@@ -22,7 +22,7 @@ def is_only_a_yes(text: str, view: View, situation: Situation, act: Callable[[],
     affirmed = markers(text, "affirmation")
     if not affirmed or len(text) > _LONGEST or not situation.model_reads(text):
         return False
-    if markers(text, "negation", "exception", "condition", "question") or _holds_a_value(
+    if markers(text, "negation", "exception", "condition", "question", "comparison") or _holds_a_value(
         text, view, situation
     ):
         return False

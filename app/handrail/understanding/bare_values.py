@@ -33,7 +33,7 @@ def read(text: str, act: Act | None, view: View, situation: Situation) -> list[C
 
 
 def _correction(text: str, act: Act | None, view: View, situation: Situation) -> list[Command]:
-    """At a card, "make it 80". Anything that could be relative, a question or part of a list is the model's."""
+    """At a card, "make it 80". What could be relative, a question or part of a list is the model's."""
     if view.waiting != "consent" or act or len(view.forms) > 1 or markers(text, "comparison", "question"):
         return []
     form = view.forms[0].form
@@ -121,9 +121,16 @@ def _is_bare_text(form: Form, text: str, act: Act | None, context: Context, situ
         return act in (Act.YES, Act.NO, Act.NEITHER) and is_free_text(spec) and spec.required
     if text.startswith("/") or text.rstrip().endswith(("?", "？")):
         return False
-    if not is_free_text(spec):  # it is checked against its pattern, which says what is wrong with it
-        return len(text.split()) <= _LONGEST_CODE and re.search(r"\d", text) is not None
-    return quotations.is_bare(text) and not any(Findings(form, text, situation, context).found.values())
+    if not is_free_text(spec):  # a near miss is checked against the pattern, which says what is wrong with it
+        return spec.fits_pattern(text) or (
+            len(text.split()) <= _LONGEST_CODE and bool(re.search(r"\d", text))
+        )
+    # "Catering" answers "what for?", though it is also a word for a choice that has been made.
+    found = Findings(form, text, situation, context).found
+    others = (
+        each for name, each in found.items() if not (form.blanks[name].choices and name in context.values)
+    )
+    return quotations.is_bare(text) and not any(others)
 
 
 def _alone(form: Form, name: str) -> Form:

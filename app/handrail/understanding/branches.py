@@ -15,7 +15,10 @@ _MESSAGE_LENGTH = 400
 _LEAD = re.compile(r"\s*(?:else |otherwise,? )?(?:if|when|in case)\s+|\s*(?:如果|若|假如|当)", re.IGNORECASE)
 _END = re.compile(r",(?!\d)|[，；;]|\s+then\s|则|\.\s|[.。]$")
 _WISHES = keywords("user employee ask asks wants requests needs mentions")
-_INSTRUCTIONS = 'Decide from the request whether the condition holds. Answer "yes", "no", or "unknown" when it does not say.'
+_INSTRUCTIONS = (
+    "Decide from the request whether the condition holds. "
+    'Answer "yes", "no", or "unknown" when it does not say.'
+)
 _EXAMPLES = (
     ("Request: send this parcel, there is no hurry\nCondition: the delivery is urgent", '{"holds": "no"}'),
     ("Request: book a table\nCondition: a guest has an allergy", '{"holds": "unknown"}'),

@@ -11,6 +11,7 @@ from typing import Any
 from handrail.language.dates import DateMention, find_dates
 from handrail.language.folding import Folded, Span
 from handrail.language.labels import labelled_numbers
+from handrail.language.markers import markers
 from handrail.language.measures import find_measures
 from handrail.language.months import find_months
 from handrail.language.numbers import find_numbers
@@ -146,6 +147,8 @@ def proper_nouns(text: str, known: set[str]) -> list[Candidate]:
 def _day(text: str, day: DateMention) -> Candidate:
     quote = text[day.start : day.end]
     doubt = None if day.value else Doubt("unreadable_day" if day.unreadable else "no_such_day", quote)
+    if bound := markers(text[max(0, day.start - 12) : day.start], "bound"):  # "after Friday" is no one day
+        doubt = Doubt("unreadable_day", text[max(0, day.start - 12) + bound[0].start : day.end])
     value = day.value and day.value.isoformat()
     return Candidate(day.start, day.end, quote, value, day.retracted, doubt, day=day, ambiguous=day.ambiguous)
 

@@ -25,7 +25,7 @@ _TOGETHER = 0.6
 _EMBEDDER_ALONE = 0.75
 _LONGEST_CONTEXT = 160
 
-_fitted: dict[tuple[str, Topic], NDArray[np.float64]] = {}
+_fitted: dict[tuple[str, int, Topic], NDArray[np.float64]] = {}
 
 
 @dataclass(frozen=True)
@@ -121,13 +121,14 @@ def leaning(topic: Topic, text: str, situation: Situation) -> dict[str, float]:
     spec = labelling(topic)
     if not spec.alike:
         return dict.fromkeys(spec.labels, 1 / len(spec.labels))
-    scores = np.array(situation.executor.embed([text])[0]) @ _weights(topic, situation)
+    vector = np.array(situation.executor.embed([text])[0])
+    scores = vector @ _weights(topic, situation, len(vector))
     return _normalised(dict(zip(spec.labels, map(float, np.exp(_SHARPNESS * scores)), strict=True)))
 
 
-def _weights(topic: Topic, situation: Situation) -> NDArray[np.float64]:
+def _weights(topic: Topic, situation: Situation, size: int) -> NDArray[np.float64]:
     """A ridge regression learns what the examples of a label share, whatever their subject."""
-    key, spec = (situation.executor.embedder_id, topic), labelling(topic)
+    key, spec = (situation.executor.embedder_id, size, topic), labelling(topic)
     if key not in _fitted:
         examples = [(text, label) for _, text, label in spec.shown]
         examples += [(text, label) for label, texts in spec.alike.items() for text in texts]

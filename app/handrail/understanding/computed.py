@@ -21,7 +21,11 @@ def computed_numbers(
 ) -> list[Candidate]:
     if form.blanks[name].type == "money":
         counts = [each for each in found if not (each.rate or each.has_currency)]
-        return [_times(text, count, price) for price in found if price.rate for count in counts]
+        prices = [each for each in found if each.rate and counts and not form.is_per_item(name)]
+        return [
+            _times(text, min(counts, key=lambda each: abs(each.start - price.start)), price)
+            for price in prices
+        ]
     part = next((each for each in _MONTHS_IN if keywords(name) == keywords(each)), None)
     if not (form.filters and part):
         return []

@@ -1,4 +1,4 @@
-"""A prose condition becomes tests of the results' own fields. The model writes them, and code evaluates them."""
+"""A prose condition becomes tests of the results' fields. The model writes them, and code runs them."""
 
 import json
 import operator
@@ -50,7 +50,8 @@ _EXAMPLES = (
     ),
     ("printer.pages (number)\nCondition: the user is in a hurry", json.dumps({"field": REQUEST})),
     (
-        "tank.litres (number)\ntank.sealed (true or false)\nCondition: it holds less than 5 litres and is sealed",
+        "tank.litres (number)\ntank.sealed (true or false)\n"
+        "Condition: it holds less than 5 litres and is sealed",
         json.dumps({"field": "tank.litres", "test": "< 5", "and": "tank.sealed"})[:-1]
         + ', "test": "== true"}',
     ),
@@ -145,7 +146,8 @@ def _describe(name: str, value: Any) -> str:
     if isinstance(value, str) or value is None:
         return f"{name} = {json.dumps(preview(value, 40) if value else None, ensure_ascii=False)}"
     # Shown a number or a flag, a small model copies it in place of reading the condition.
-    return f"{name} ({'true or false' if isinstance(value, bool) else 'count' if isinstance(value, list) else 'number'})"
+    kind = "true or false" if isinstance(value, bool) else "count" if isinstance(value, list) else "number"
+    return f"{name} ({kind})"
 
 
 def _tests(name: str, fields: Mapping[str, Any], prose: str, situation: Situation) -> dict[str, FieldTest]:

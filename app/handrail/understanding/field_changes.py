@@ -3,6 +3,8 @@
 from handrail.language.words import Stretch, overlaps
 from handrail.understanding import lists, picks, shifts
 from handrail.understanding.commands import Command, Set, Unclear, Used, ValueCommand
+from handrail.understanding.findings import Findings
+from handrail.understanding.leftovers import leftovers
 from handrail.understanding.reading import Reading
 from handrail.understanding.situation import Situation
 from handrail.understanding.view import View
@@ -17,6 +19,16 @@ def read(text: str, view: View, situation: Situation) -> list[Command]:
             return commands
         unplaced = unplaced or commands
     return unplaced or [Used(text)]
+
+
+def as_unused(text: str, view: View, situation: Situation) -> list[Command]:
+    """Notes a message's days and figures without applying them."""
+    if not view.forms:
+        return []
+    findings = Findings(view.forms[0].form, text, situation, view.context(0))
+    choices = set(findings.of_type("choice"))
+    left = [each for each in leftovers(findings, Reading()) if set(each.fields) - choices]
+    return [Used(text, unused=tuple(left))] if left else []
 
 
 def gives_values(commands: list[Command]) -> bool:

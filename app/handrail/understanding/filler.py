@@ -7,12 +7,12 @@ from typing import Any
 from handrail.language.markers import markers
 from handrail.language.words import Stretch, leftover, overlaps
 from handrail.understanding import quotations
-from handrail.understanding.candidates import Candidate, candidates, is_free_text, live
+from handrail.understanding.candidates import NUMERIC, Candidate, candidates, is_free_text, live
 from handrail.understanding.findings import Findings
 from handrail.understanding.form import Form
 from handrail.understanding.leftovers import leftovers
 from handrail.understanding.meanings import meanings
-from handrail.understanding.plain import Placed, accounts_for, read_plainly
+from handrail.understanding.plain import Placed, accounts_for, read_plainly, spare_words
 from handrail.understanding.proposals import propose
 from handrail.understanding.reading import Context, Doubt, Reading
 from handrail.understanding.situation import Situation
@@ -27,7 +27,10 @@ def fill(
 ) -> Reading:
     findings = Findings(form, text, situation, context, taken)
     plain = read_plainly(findings)
-    if accounts_for(findings, plain) or not form.blanks:
+    # "A monitor" answers "what is it?", though it is also a word for the choice that was made.
+    restates = all(findings.held.get(name) == found[0].value for name, found in plain.items())
+    describes = plain and restates and _found_no_description(findings, Weighed(plain))
+    if (accounts_for(findings, plain) and not describes) or not form.blanks:
         return _reading(findings, Weighed(plain))
     proposals = propose(findings, plain) if situation.model_reads(text) else None
     weighed = weigh(findings, plain, proposals) if proposals else None
@@ -47,7 +50,10 @@ def _found_no_description(findings: Findings, weighed: Weighed) -> bool:
     """Any words can describe a thing, so an answer that the model makes nothing of is taken as typed."""
     form, asked = findings.form, findings.context.asked or ""
     describes = asked in form.blanks and is_free_text(form.blanks[asked]) and not form.holds_a_name(asked)
-    return describes and asked not in weighed.placed and not weighed.placed.keys() & findings.held.keys()
+    corrects = any(
+        findings.held.get(name) not in (None, found[0].value) for name, found in weighed.placed.items()
+    )
+    return describes and asked not in weighed.placed and not corrects
 
 
 def _with_unknown_choice(findings: Findings, weighed: Weighed) -> Weighed:
@@ -90,6 +96,8 @@ def _unaided(findings: Findings, plain: Placed) -> Weighed:
     spec = form.blanks.get(asked or "")
     if len(naming) == len(names) == 1 and not markers(findings.text, "negation"):
         placed[naming[0]] = names
+    elif asked and spec and is_free_text(spec) and (changed := _only_a_new_figure(findings)):
+        placed |= changed
     elif asked and spec and is_free_text(spec):
         # Any words can answer this question, so a date among them must not replace one that is there.
         correcting = any(each.start == 0 for each in markers(findings.text, "negation", "condition"))
@@ -99,6 +107,18 @@ def _unaided(findings: Findings, plain: Placed) -> Weighed:
             typed = quotations.as_typed(findings.text, _spans(values), many=spec.many)
             placed |= {asked: typed} if typed else {}
     return Weighed(placed)
+
+
+def _only_a_new_figure(findings: Findings) -> Placed:
+    """ "Actually make it 6" describes nothing, so it is for the one figure that the form holds."""
+    figures = {
+        name: found
+        for name in findings.of_type(*NUMERIC)
+        if name in findings.held and (found := live(findings.found[name]))
+    }
+    spans = _spans(figures)
+    in_a_sentence = len(spans) == 1 and spans[0].start > 0
+    return figures if in_a_sentence and not spare_words(findings.text, [*spans]) else {}
 
 
 def _reading(findings: Findings, weighed: Weighed) -> Reading:

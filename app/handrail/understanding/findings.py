@@ -34,7 +34,8 @@ from handrail.understanding.form import RETURN_WORDS, Form
 from handrail.understanding.reading import Context
 from handrail.understanding.situation import Situation
 
-_PER_ITEM = keywords("per each unit rate daily nightly hourly apiece 单价 每个")
+_MOST_FOUND = 100
+"""For one field. Weighing more takes too long, so the field is asked for."""
 _NEARBY = 4
 
 
@@ -46,6 +47,9 @@ class Findings:
         self.form, self.text, self.situation, self.context = form, text, situation, context
         self.held, self.taken = form.flat(context.values), list(taken)
         self.found = {name: self._find(name) for name in form.blanks}
+        self.found = {name: found if len(found) <= _MOST_FOUND else [] for name, found in self.found.items()}
+        self._fits: dict[tuple[str, Candidate], int] = {}
+        self._words, self._breaks = words(text), breaks(text)
         self._settle_overlaps()
         for name in self.of_type(*NUMERIC):
             self.found[name] += computed_numbers(form, name, text, situation, live(self.found[name]))
@@ -66,9 +70,7 @@ class Findings:
         """Proper nouns that are no other kind of value."""
         others = self.values()
         known = self.form.errand_words | CALENDAR_WORDS
-        return [
-            each for each in proper_nouns(self.text, known) if not overlaps(each, others)
-        ]
+        return [each for each in proper_nouns(self.text, known) if not overlaps(each, others)]
 
     def is_another_kind(self, words_of: Stretch) -> bool:
         """Nothing but a day, a time, an amount or a choice, and so no free text."""
@@ -79,6 +81,11 @@ class Findings:
 
     def fit(self, name: str, candidate: Candidate) -> int:
         """By units, by a day's role and by the pack's own words beside it. Below zero, it is unlikely."""
+        if (name, candidate) not in self._fits:
+            self._fits[name, candidate] = self._fit(name, candidate)
+        return self._fits[name, candidate]
+
+    def _fit(self, name: str, candidate: Candidate) -> int:
         spec = self.form.blanks[name]
         score = self._unit_fit(name, candidate) if spec.type in NUMERIC else self._role_fit(name, candidate)
         if score < 0:
@@ -94,7 +101,7 @@ class Findings:
         )
 
     def skips_a_field(self, name: str, candidate: Candidate, rivals: Collection[str]) -> bool:
-        """With nothing to tell them apart, a value is more likely for the first empty field than a later one."""
+        """With nothing to tell them apart, a value is likelier for the first empty field than a later one."""
         earlier = takewhile(lambda other: other != name, self.form.blanks)
         empty = (
             other
@@ -171,10 +178,10 @@ class Findings:
     def _beside(self, candidate: Candidate) -> list[str]:
         """A few words on each side, within the clause and short of the next value."""
         values = self._all(self.of_type("date", "month", "time", *NUMERIC))
-        stops: list[Stretch] = [*breaks(self.text), *live(values)]
+        stops: list[Stretch] = [*self._breaks, *live(values)]
         start = max((each.end for each in stops if each.end <= candidate.start), default=0)
         end = min((each.start for each in stops if each.start >= candidate.end), default=len(self.text))
-        around = [word for word in words(self.text) if start <= word.start and word.end <= end]
+        around = [word for word in self._words if start <= word.start and word.end <= end]
         before = [word for word in around if word.end <= candidate.start][-_NEARBY:]
         after = [word for word in around if word.start >= candidate.end][: _NEARBY - 1]
         return [self.text[side[0].start : side[-1].end] if side else "" for side in (before, after)]
@@ -194,7 +201,7 @@ class Findings:
         taught = (word for _, _, text in form.taught(name) for word in words(text)[:1] if word.meaningful)
         own = form.own_words(name) | {word.stem for word in taught}
         units = {unit for word in [*own, form.unit(name) or ""] if (unit := unit_of(word))}
-        if candidate.rate and not own & _PER_ITEM and spec.type == "money":
+        if candidate.rate and not form.is_per_item(name) and spec.type == "money":
             return -1
         if candidate.has_currency:
             could_be_money = spec.type == "number" and not units and not self.of_type("money")

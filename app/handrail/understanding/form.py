@@ -19,8 +19,10 @@ from handrail.routines.inputs import named_inputs
 RETURN_WORDS = keywords("back return returning home 回来 返回 返程 回程")
 _END_WORDS = RETURN_WORDS | keywords("end last finish through till checkout 结束 最后 截止")
 _PROPER_NOUNS = keywords(
-    "name person contact colleague recipient city town country company organisation organization supplier vendor 姓名 城市 公司"
+    "name person contact colleague recipient city town country company"
+    " organisation organization supplier vendor 姓名 城市 公司"
 )
+_PER_ITEM = keywords("per each unit rate daily nightly hourly apiece 单价 每个")
 _NAME_OR_CODE = re.compile(r"(?<=[a-z] )[A-Z][a-z]+|[A-Z-]*\d+")
 
 
@@ -116,6 +118,14 @@ class Form:
         ends = [*wordings(spec.ask), *(before for before, _, _ in self.taught(name) if spec.type == "text")]
         last = (word.text for text in ends for word in words(text)[-1:] if not has_chinese(word.text))
         return {*((" ".join(pair), r"\b") for pair in pairwise(own)), *((word, "$") for word in last)}
+
+    def is_per_item(self, name: str) -> bool:
+        """A price, and not a total: its words say so, or the form has a quantity beside it."""
+        own = self.own_words(name)
+        counted = any(spec.type == "integer" for spec in self.blanks.values()) and own & keywords(
+            "price 价格"
+        )
+        return bool(own & _PER_ITEM or counted) and not own & keywords("total altogether 总额 总价 一共")
 
     def unit(self, name: str) -> Unit | None:
         spec = self.blanks[name]

@@ -9,7 +9,8 @@ from handrail.language.markers import markers
 from handrail.language.words import keywords, overlaps, words
 from handrail.models.belief import Verdict
 from handrail.routines.format import wordings
-from handrail.understanding import affirmations, field_changes, requests
+from handrail.understanding import affirmations, bare_values, field_changes, requests
+from handrail.understanding.candidates import is_free_text
 from handrail.understanding.classifying import Labelled, leaning, read_act
 from handrail.understanding.commands import (
     Answer,
@@ -52,7 +53,7 @@ class _Interruption:
         self._act: Labelled | None = None
 
     def commands(self) -> list[Command]:
-        """Most messages are answers, so the model is asked for the act only when something speaks against that."""
+        """Most messages are answers, so the act is read only when something speaks against that."""
         text, view = self.text, self.view
         if view.improvised and (text.startswith("/") or self._is_a_new_request()):
             return [MoveOn()]
@@ -107,7 +108,14 @@ class _Interruption:
         view, knowledge = self.view, self.knowledge
         if route.intent:
             return [Handover() if route.intent == "handover" else Explain("help")]
-        if not hinted and route.decision != "run":
+        # A description can be like any routine, so it must ask, or name one.
+        if not (
+            markers(text, "question")
+            or self._odds_of_another_routine() > 1
+            or (hinted and not self._describes())
+        ):
+            return []
+        if route.decision != "run" and not markers(text, "question"):
             return []
         question = markers(text, "question") and asking.seeks_information(text) and view.can_start("")
         found = knowledge.sources.consider(text, route) if question else None
@@ -122,19 +130,19 @@ class _Interruption:
         return [Ask(found)] if found else []
 
     def _with_values_beside_a_question(self, commands: list[Command]) -> list[Command]:
-        """ "Monday. And how many days have I left?" answers as well as asks."""
-        stated = [
-            each for each in sentences(self.text) if not markers(self.text[each.start : each.end], "question")
-        ]
-        if not (self.asks and self.view.asked and stated and self.act.is_("question", "task")):
+        """A message such as "Make it 80. And how many days have I left?" gives a value as well as asks."""
+        parts = [self.text[each.start : each.end] for each in sentences(self.text)]
+        asked = " ".join(part for part in parts if markers(part, "question"))
+        stated = " ".join(part for part in parts if not markers(part, "question"))
+        if not (asked and stated and self.act.is_("question", "task")):
             return commands
-        changes = field_changes.read(self.text[stated[0].start : stated[0].end], self.view, self.situation)
-        if not any(isinstance(each, Set) and each.field == self.view.asked for each in changes):
-            return commands
-        rest = (self.text[: stated[0].start] + self.text[stated[0].end :]).strip()
+        # "My lead is ill. Who signs it off?" tells no more than why it asks, so code must account for it.
+        changes = bare_values.read(stated, None, self.view, self.situation)
+        if not field_changes.gives_values(changes):
+            return [*field_changes.as_unused(stated, self.view, self.situation), *commands]
         return [
             *changes,
-            *(replace(each, text=rest) if isinstance(each, Start) else each for each in commands),
+            *(replace(each, text=asked) if isinstance(each, Start) else each for each in commands),
         ]
 
     def _may_be_an_aside(self, changes: list[Command]) -> bool:
@@ -159,6 +167,10 @@ class _Interruption:
                 )
                 return [Ask(found)] if found else []
         return []
+
+    def _describes(self) -> bool:
+        asked = self.view.asked
+        return asked is not None and is_free_text(self.view.forms[0].form.fields[asked])
 
     def _yes_or_no(self) -> bool | None:
         if (answer := opening_answer(self.text)) is not None:

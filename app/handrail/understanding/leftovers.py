@@ -1,6 +1,7 @@
 """The values, negations and exceptions in a message that nothing was done with."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import Any
 
 from handrail.language.clauses import clause_around
@@ -15,6 +16,7 @@ from handrail.understanding.form import leaves
 from handrail.understanding.reading import Leftover, Reading
 
 _NEARBY = 3
+_MOST = 20
 _DENIAL = 16
 """Characters before a value in which a marker denies it."""
 
@@ -35,12 +37,12 @@ def leftovers(findings: Findings, reading: Reading, marked: Sequence[Stretch] = 
                 else c.value in values and c.value is not None
             )
         ]
-    for span in _values(findings):
+    for span in takewhile(lambda _: len(found) < _MOST, _values(findings)):
         if not overlaps(span, [*settled, *(each.words for each in found)]):
             fields = (name for name, fitting in findings.found.items() if overlaps(span, fitting))
             found.append(Leftover(span, _nearby(text, span, settled), tuple(fields)))
     turns = markers(text, "exception", "negation")
-    for turn in turns:
+    for turn in turns[:_MOST]:
         opens = text[turn.start : turn.end].lower() == "no" and not leftover(text[: turn.start], [])
         if not (
             opens or overlaps(turn, [*settled, *(each.clause for each in found if each.words in turns)])
@@ -51,7 +53,7 @@ def leftovers(findings: Findings, reading: Reading, marked: Sequence[Stretch] = 
 
 
 def _is_replaced(findings: Findings, name: str, denied: Candidate, held: Mapping[str, Any]) -> bool:
-    """ "Thursday, not Friday" needs no more said. "All week, not Friday" leaves a day in that shouldn't be."""
+    """ "Thursday, not Friday" needs no more said. "All week, not Friday" leaves a wrong day in."""
     before = findings.text[max(0, denied.start - _DENIAL) : denied.start]
     period = findings.form.period
     if markers(before, "exception") and not markers(before, "negation"):

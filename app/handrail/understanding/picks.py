@@ -27,7 +27,6 @@ from handrail.understanding.situation import Situation
 _MAX_COMPARED = 40
 _MAX_SHOWN = 10
 _LONGEST_LABEL = 80
-_DIRECTLY = re.compile(r"(?i)(?:not|except|but)\b|不是|除")
 _NEAR, _MARGIN = 0.5, 0.15
 _EXAMPLES = (
     ("1. Desk lamp\n2. Office chair\nUser: the thing to sit on", '{"entry": "2"}'),
@@ -78,12 +77,13 @@ def read(
         options, text, answering
     )
     turned = [Stretch(turn.start, _scope_end(text, turn)) for turn in markers(text, "exception", "negation")]
-    if not many:  # "not the desk" rules it out; "I don't need the desk" may well ask to cancel it
-        turned = [each for each in turned if _DIRECTLY.match(text, each.start) and overlaps(each, said)]
     labels = [
         {clue.key for clue in _clues(each.label, situation, spanning=True)} | {f"#{as_text(each.value)}"}
         for each in options
     ]
+    known = [each for each in said if any(each.key in label for label in labels)]
+    # "Not the desk" rules it out. "I don't need the desk" and "but cancel the desk" may well mean it.
+    turned = [each for each in turned if _reaches(text, each, known, many=many)]
     wanted, wanted_words = _matches(labels, [each for each in said if not overlaps(each, turned)], many, text)
     unwanted, unwanted_words = _matches(labels, [each for each in said if overlaps(each, turned)], True, text)
     wanted = [place for place in wanted if place not in unwanted]
@@ -130,6 +130,14 @@ def _scope_end(text: str, turn: Stretch) -> int:
     if has_chinese(text[turn.start : turn.end]) or not markers(text[turn.start : turn.end], "exception"):
         return clause_around(text, turn).end
     return turn.end + len(re.split(r"[.;!?]\s", text[turn.end :], maxsplit=1)[0])
+
+
+def _reaches(text: str, turn: Stretch, said: list[_Clue], *, many: bool) -> bool:
+    marker = markers(text[turn.start : turn.end], "negation", "exception")[0]
+    word = text[turn.start : turn.start + marker.end].lower()
+    first = next(iter(leftover(text[turn.start + marker.end : turn.end], [])), None)
+    direct = first is not None and any(each.start == turn.start + marker.end + first.start for each in said)
+    return (many and word != "but") or (direct and word in ("not", "but", "except", "不", "除了"))
 
 
 def _matches(

@@ -52,6 +52,7 @@ def accounts_for(findings: Findings, placed: Placed) -> bool:
         hidden = any(spec.choices or spec.type == "boolean" or is_free_text(spec) for spec in unsaid)
         known |= keywords(form.topic) if hidden else form.errand_words
     turning = markers(text, "negation", "exception")
+    turning += markers(text, "comparison") if placed.keys() & findings.held.keys() else []
     switched = any(form.blanks[name].type == "boolean" for name in placed) and len(words(text)) > 3
     return not (
         switched or spare_words(text, used) - known or any(not overlaps(each, used) for each in turning)

@@ -89,7 +89,11 @@ def _is_led(findings: Findings) -> bool:
 
 def _is_a_name(findings: Findings, name: str) -> bool:
     form = findings.form
-    return is_free_text(form.blanks[name]) and form.holds_a_name(name) and quotations.uses_capitals(findings.text)
+    return (
+        is_free_text(form.blanks[name])
+        and form.holds_a_name(name)
+        and quotations.uses_capitals(findings.text)
+    )
 
 
 def _shown(findings: Findings, blanks: list[Blank]) -> Context:
@@ -154,13 +158,15 @@ def open_blanks(findings: Findings, answer: list[tuple[str, str | None]]) -> lis
 
 
 def _could_be_taken(findings: Findings, name: str, answer: list[tuple[str, str | None]]) -> bool:
-    """A model that is never believed unaided is spared the fields that nothing left in the message points to."""
+    """A model that is never believed unaided is spared the fields that nothing left points to."""
     form, spec = findings.form, findings.form.blanks[name]
     if findings.situation.can_believe("unaided") or name == findings.context.asked or findings.found[name]:
         return True
     if not is_free_text(spec):
         implied = (spec.choices or spec.type == "boolean") and name not in findings.held
-        return bool(implied) and any(each.is_near for each in meanings(findings, name, findings.values()).values())
+        return bool(implied) and any(
+            each.is_near for each in meanings(findings, name, findings.values()).values()
+        )
     quoted = [span for _, value in answer if value and (span := quotations.locate(findings, value))]
     if form.holds_a_name(name) and quotations.uses_capitals(findings.text):
         return any(not overlaps(each, quoted) for each in findings.names())

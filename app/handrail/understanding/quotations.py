@@ -32,7 +32,7 @@ def trimmed(text: str, span: Stretch, taken: Sequence[Stretch]) -> Candidate | N
     """The quotation up to the first value that belongs to another field."""
     inside = [word for word in words(text) if span.start <= word.start and word.end <= span.end]
     kept = list(inside)
-    while kept and overlaps(kept[0], taken):
+    while kept and (overlaps(kept[0], taken) or (not kept[0].meaningful and _leads_to(kept, taken))):
         kept.pop(0)
     kept = kept[: next((index for index, word in enumerate(kept) if overlaps(word, taken)), len(kept))]
     while kept and kept[-1] != inside[-1] and not kept[-1].meaningful:
@@ -44,6 +44,11 @@ def trimmed(text: str, span: Stretch, taken: Sequence[Stretch]) -> Candidate | N
     start = span.start if kept[0] == inside[0] else kept[0].start
     end = span.end if kept[-1] == inside[-1] else kept[-1].end
     return Candidate(start, end, text[start:end], text[start:end])
+
+
+def _leads_to(said: list[Word], taken: Sequence[Stretch]) -> bool:
+    """Only small words stand before the first one that is taken."""
+    return next((overlaps(word, taken) for word in said if word.meaningful or overlaps(word, taken)), False)
 
 
 def name_within(findings: Findings, quotation: Candidate) -> Candidate:
@@ -123,7 +128,12 @@ def is_bare(text: str) -> bool:
 
 def as_typed(text: str, taken: Sequence[Stretch], *, many: bool) -> list[Candidate]:
     """The whole answer, less the values at its edges that other fields took."""
-    whole = trimmed(text, Stretch(0, len(text.rstrip(".。") if is_bare(text) else text)), taken)
+    said = words(text)
+    inner = [word for word in said if word.meaningful and not overlaps(word, taken)]
+    at_edges = [
+        each for each in taken if not inner or each.end <= inner[0].start or each.start >= inner[-1].end
+    ]
+    whole = trimmed(text, Stretch(0, len(text.rstrip(".。") if is_bare(text) else text)), at_edges)
     if whole is None or not many:
         return [whole] if whole else []
     parts = split_at(whole.text, breaks(whole.text))

@@ -55,6 +55,7 @@ def _claim(findings: Findings, made: Proposal, words: Candidate, quoted: list[Pr
     if (
         likeness[likest] - likeness[name] > _LIKER * (1 + (name == asked))
         and findings.fit(likest, words) >= fit
+        and not (name == asked and findings.held.get(likest) == words.text)
     ):
         return Claim(likest, words, "placed", probability)  # a city given as the name of an event
     if name == asked and rival_fit <= fit:

@@ -39,10 +39,13 @@ _REACH = 3
 
 def read(text: str, view: View, knowledge: Knowledge) -> list[Command]:
     route = knowledge.router.route(text)
-    if not asking.asks_how(text) and (several := separate_errands(text, route, knowledge)):
-        return [
-            command for part in several for command in _by_route(part, _settled(part, knowledge), knowledge)
-        ]
+    several = [] if asking.asks_how(text) else separate_errands(text, route, knowledge)
+    parts = [command for part in several for command in _by_route(part, _settled(part, knowledge), knowledge)]
+    # A part that its routine may not be for is more likely the story behind the other.
+    if parts and all(
+        isinstance(each, Start) or (isinstance(each, Clarify) and each.why == "close") for each in parts
+    ):
+        return parts
     if view.last and (commands := _following_on(view.last, text, route, knowledge)):
         return commands
     alike = leaning("acts", text, knowledge.situation)
@@ -74,7 +77,7 @@ def chosen(text: str, act: Act | None, view: View, knowledge: Knowledge) -> list
     offered = [each for each in request.routines if each in routines]
     named, whole = text.strip().removeprefix("/"), request.text
     choice = named if named in routines else offered[0] if len(offered) == 1 and act is Act.YES else None
-    if not choice and not act and len(leftover(text, [])) <= _FEW_WORDS:
+    if not choice and not act and not markers(text, "negation") and len(leftover(text, [])) <= _FEW_WORDS:
         choice = _named([routines[each][1] for each in offered], text)
         if (
             choice is None
@@ -140,8 +143,12 @@ def _unwanted(text: str, route: Route, knowledge: Knowledge) -> Verdict:
     values: list[Stretch] = [each for found in findings.found.values() for each in found]
     foreign = spare_words(text, [*values, *proper_nouns(text, set())]) - form.errand_words
     foreign -= keywords(*(text[each.start : each.end] for each in markers(text, "exception")))
-    denied = _denies(text, routine)
-    if not denied and (not foreign or keywords(form.title) <= keywords(text) or route.nearness >= _AN_EXAMPLE):
+    denied = _denies(text, routine) or _reports(text, routine)
+    if not (denied or knowledge.sources.may_write(route.routines[0])):
+        return Verdict.DROP  # a look-up does no harm, and its answer shows what it looked up
+    if not denied and (
+        not foreign or keywords(form.title) <= keywords(text) or route.nearness >= _AN_EXAMPLE
+    ):
         return Verdict.DROP
     if not situation.model_reads(text):
         unread = language_of(text) not in situation.executor.languages
@@ -174,6 +181,14 @@ def _denies(text: str, routine: Routine) -> bool:
         )
         for each in after
     )
+
+
+def _reports(text: str, routine: Routine) -> bool:
+    """Its verb stands only in the past tense, as no example has it: running it could send a thing twice."""
+    verb = keywords(in_language(routine.name, "en").partition(" ")[0])
+    forms = {word.text for word in words(text) if word.stem in verb}
+    taught = {word.text for each in routine.examples for word in words(each.text)}
+    return bool(forms) and all(form.endswith("ed") for form in forms) and not forms & taught
 
 
 def _says_its_verb(text: str, routine: Routine) -> bool:

@@ -25,11 +25,14 @@ def separate_errands(text: str, whole: Route, knowledge: Knowledge) -> list[str]
             continue
         first, second = (router.routines[route.routines[0]][1] for route in routes)
         joined = any(character.isalpha() for character in text[cut.start : cut.end])
-        # "And" joins values as often as errands, and a new sentence seldom begins one. Its name shows that it does.
+        # "And" joins values as often as errands, and a new sentence seldom begins one.
+        # The name of a routine shows that it does.
         named = [
             _names(half, one, other) for half, one, other in ((left, first, second), (right, second, first))
         ]
-        if not (joined or all(named)) or not all(_is_an_errand(route, named=each) for route, each in zip(routes, named, strict=True)):
+        if not (joined or all(named)) or not all(
+            _is_an_errand(route, named=each) for route, each in zip(routes, named, strict=True)
+        ):
             continue
         lists = (first, *(router.routines[each][1] for each in whole.routines[:1]))
         if any(_is_another_record(each, right, situation, named=named[1]) for each in lists):

@@ -87,7 +87,7 @@ def _of_days(findings: Findings) -> _Amount | None:
         operations |= {"start earlier": ((first,), -1), "start later": ((first,), 1)}
     elif len(held) > 1:
         return None
-    elif len(counts) == 1 and counts[0] in findings.held:
+    elif len(counts) == 1 and counts[0] in findings.held and length.unit in ("day", "night"):
         operations |= {"longer": ((counts[0],), 1), "shorter": ((counts[0],), -1)}
     unit: _Unit = length.unit if length.unit in ("month", "working day") else "day"
     return _Amount(

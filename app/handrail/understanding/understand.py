@@ -1,6 +1,6 @@
 """Reads one message, once, into commands. It changes nothing."""
 
-from handrail.language.acts import Act, act_of
+from handrail.language.acts import Act, act_of, means_all
 from handrail.language.markers import markers
 from handrail.understanding import bare_values, field_changes, interruptions, requests
 from handrail.understanding.commands import (
@@ -48,7 +48,8 @@ def understand(text: str, view: View, knowledge: Knowledge) -> list[Command]:
         return [Cancel()] if act is Act.CANCEL else []
     if commands := bare_values.read(text, act, view, knowledge.situation):
         return commands
-    if act in (Act.NO, Act.NEITHER) and view.asked and not view.forms[0].form.fields[view.asked].required:
+    passes = act in (Act.NO, Act.NEITHER, Act.UNSURE) or means_all(text)
+    if passes and view.asked and not view.forms[0].form.fields[view.asked].required:
         return [Set(view.asked, None)]
     if act is Act.THANKS and view.waiting == "consent":  # "perfect, thanks" may agree
         act = None if markers(text, "affirmation") else act

@@ -68,6 +68,8 @@ class Sources(Protocol):
 
     def in_documents(self, question: str) -> Question | None: ...
 
+    def may_write(self, routine: str) -> bool: ...
+
 
 @dataclass(frozen=True)
 class Knowledge:

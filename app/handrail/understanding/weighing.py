@@ -15,8 +15,6 @@ from handrail.understanding.proposals import Claim, Proposal, Proposals
 from handrail.understanding.quoted_claims import quoted_claims
 from handrail.understanding.reading import Doubt
 
-_INSISTS = 0.9
-
 
 @dataclass
 class Weighed:
@@ -144,7 +142,8 @@ def _implied(
     if not named and ((meaning and meaning.is_clear) or (asked and switch)):
         kind = "confirmed" if asked and not switch else "placed"
     hinted = bool(meaning and meaning.is_related) or named
-    worth_asking = hinted or made.probability > _INSISTS
+    worth_asking = named or bool(meaning and (meaning.is_near if switch else meaning.is_clear))
+    worth_asking |= findings.situation.can_believe("unaided")
     return Claim(
         made.name, meaning.words if meaning and hinted else nowhere, kind, made.probability, worth_asking
     )
@@ -182,7 +181,12 @@ def _add_what_was_left_out(findings: Findings, plain: Placed, weighed: Weighed, 
         free = [each for each in found if each.computed or other_end or not overlaps(each, used)]
         if other_end and not (found[0].day and found[0].day.role) and overlaps(found[0], used):
             continue  # the model gave this lone day to the other end
-        if spec.choices and not spec.required and findings.context.asked not in (None, name) and is_alias(found[0]):
+        if (
+            spec.choices
+            and not spec.required
+            and findings.context.asked not in (None, name)
+            and is_alias(found[0])
+        ):
             weighed.doubts[name] = Doubt("unclear")  # "the first part" need not mean first class
         elif free and (other_end or not complete):
             weighed.placed[name] = sorted([*weighed.placed.get(name, []), *free], key=lambda each: each.start)

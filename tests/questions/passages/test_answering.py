@@ -4,6 +4,7 @@ import pytest
 
 from handrail.executor.interface import ExecutorError
 from handrail.memory.documents import Found
+from handrail.models.belief import DISBELIEF
 from handrail.questions.passages import answer_from
 from handrail.understanding.situation import Situation
 from support.scripted import ScriptedExecutor
@@ -72,14 +73,14 @@ def test_the_model_settles_a_close_call():
 
 def test_a_model_that_is_never_believed_is_not_asked():
     executor = ScriptedExecutor(answered="no")
-    executor.confidence = 1.0
+    executor.thresholds = DISBELIEF
     assert ask("does paternity leave last six months?", executor)
     assert executor.calls == 0
 
 
 def test_a_failing_model_is_reported_and_the_other_evidence_decides():
     class Failing(ScriptedExecutor):
-        def fill(self, prompt, blanks):
+        def add_entry(self, prompt, written, blanks, *, may_end):
             raise ExecutorError("out of memory")
 
     errors = []
@@ -108,9 +109,9 @@ def test_document_text_stays_out_of_the_saved_prefix():
 
 def test_a_doubtful_question_is_looked_up_again_in_the_models_words_which_are_never_shown():
     class Discerning(ScriptedExecutor):
-        def fill(self, prompt, blanks):
+        def add_entry(self, prompt, written, blanks, *, may_end):
             self.answers = {"answered": "yes" if "gifts" in prompt.message else "no"}
-            return super().fill(prompt, blanks)
+            return super().add_entry(prompt, written, blanks, may_end=may_end)
 
     executor, question = Discerning(), "must staff declare vendor hampers?"
     executor.text = "Declaring gifts"

@@ -23,9 +23,10 @@ BARE = {
         "",
     ),
     "yes": (
-        r"y|yes|yeah|yea|yep|yup|aye|sure|ok|okay|k|alright|all right|fine|right|correct|exactly|absolutely"
-        r"|definitely|certainly|of course|indeed|good|great|perfect|confirm(?:ed)?|i confirm|approved?"
-        r"|i approve|agreed?|i agree|allow|(?:that's|that is|it's|it is|all|everything is|(?:that |it |all )?"
+        r"y|yes|yeah|yea|yep|yup|aye|sure|ok|okay|k|alright|all right|fine|right|(?<!please )correct|exactly"
+        r"|absolutely|definitely|certainly|of course|indeed|good|great|perfect|confirm(?:ed)?|i confirm"
+        r"|approved?|i approve|agreed?|i agree|allow"
+        r"|(?:that's|that is|it's|it is|all|everything is|(?:that |it |all )?"
         r"(?:looks|sounds|seems)) (?:all )?(?:right|correct|fine|good|ok|okay|great|perfect)(?: to me)?|lgtm"
         r"|go ahead|go on|go for it|proceed|continue|(?:let's )?do it|do|i do|i am|it is|it does|true"
         r"|(?:send|submit|book|confirm|approve|file)(?: (?:it|that|them)(?: all)?)?",
@@ -68,15 +69,23 @@ MARKERS = {
     "exception": r"\b(?:but|except|excepting|excluding|apart from|aside from|other than|besides|save for"
     r"|minus|skip\w*|however|though|although)\b",
     "condition": r"\b(?:if|unless|provided|providing|assuming|as long as|so long as|once|when|until|after"
-    r"|before|only|later|first|wait|hold|maybe|perhaps|instead|rather|actually|change\w*)\b",
-    "question": r"\?|(?:^|[,.;!] ?)(?:what|when|where|who|which|why|how|(?:is|are|does|did|can|could|will|would)"
+    r"|before|only|later|first|wait|hold|maybe|perhaps|instead|rather|actually|change\w*"
+    r"|(?:to|please|you|and) correct|correct (?:it|that|this|the)"
+    r"|(?:to|must|will|i'll) confirm (?:with|that))\b",
+    "bound": r"\b(?:before|after|prior to) $",
+    "question": r"\?|(?:^|[,.;!] ?)(?:what|when|where|who|which|why|how"
+    r"|(?:is|are|does|did|can|could|will|would)"
     r" (?:i|we|you|it|they|there|th\w+|my))\b",
-    "comparison": r"\b(?:more|less|fewer|extra|another|additional|later|earlier|sooner|by|up|down|off|add\w*)\b",
+    "comparison": r"\b(?:more|less|fewer|extra|another|additional|later|earlier|sooner"
+    r"|by|up|down|off|add\w*)\b",
 }
-# Words that a yes may hold and that can't be anything's value.
+# All that a yes may hold, beside the affirmation and the errand's name.
 ASSENTING = """
-    absolute accurate awesome best book booking brilliant bunch carry cheers complete cool detail everything exact
-    fantastic finalise finalize finish fully glad happy ideal info information job look lot love marvellous
-    proper purchase quite ready request reservation reserve seem send set sound spot submit super superb terrific
-    through totally transfer true very wonderful wish thats its you're that'd that'll acceptable arrangement plan idea pretty
+    absolute accurate awesome best book booking brilliant bunch carry cheers complete cool detail everything
+    exact fantastic finalise finalize finish fully glad happy ideal info information job look lot love
+    marvellous proper purchase quite ready request reservation reserve seem send set sound spot submit super
+    superb terrific through totally transfer true very wonderful wish thats its you're that'd that'll
+    acceptable arrangement plan idea pretty a all am and are as be been can do does for go got has have i
+    i'd i'm is it it's just like make me much my now of oh on one please pls really so thank thanks that
+    that's the then these this those to us want wanted need needed was we well what will with would you your
 """

@@ -41,8 +41,11 @@ MARKERS = {
     "negation": "[不别没勿错]|无需",
     "exception": "除了|除外|除去|但|不过|可是|以外|之外",
     "condition": "如果|假如|要是|只要|除非|的话|等|之后|以后|先|改|换",
+    "bound": "(?:早于|晚于)$",
     "question": "[？吗呢]|什么|怎么|多少|哪|谁",
     "comparison": "[多少再加减]|提前|推迟|延|提早",
 }
-# Words that a yes may hold and that can't be anything's value.
-ASSENTING = "信息 内容 全部 提交 发送 这样 这么 就这么 谢谢 多谢 麻烦 非常 完全 办理"
+# All that a yes may hold, beside the affirmation and the errand's name.
+ASSENTING = (
+    "信息 内容 全部 提交 发送 这样 这么 就这么 谢谢 多谢 麻烦 非常 完全 办理 我 你 的 了 吧 啊 是 都 请 就"
+)

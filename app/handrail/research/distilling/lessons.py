@@ -45,7 +45,9 @@ class FormLesson(Lesson):
 class _Listener:
     """Stands where the executor does, so that the prompts are the app's own."""
 
-    thresholds = Thresholds()
+    thresholds = Thresholds(
+        placed=0.5, unaided=0.5
+    )  # a model that is believed is shown every value and field
     languages = ("en", "zh")
 
     def __init__(self) -> None:
