@@ -288,6 +288,10 @@ def test_a_doubt_about_an_input_with_a_default_is_asked_before_the_card(office):
     assert office.say("no").waiting == "confirmation"
 
 
+def test_a_bare_cancel_stands_when_only_a_reason_follows(chat):
+    assert chat.say("request leave", "never mind, the ferry broke down").outcome == "cancelled"
+
+
 def test_is_it_booked_finds_the_write_after_another_errand(chat):
     said = chat.say("annual leave from 15 to 19 March", "yes", TAXI, "no", "is it booked?").said
     assert said.startswith("Earlier: Request L1 is in.") and "stored nothing" in said

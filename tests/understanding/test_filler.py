@@ -178,6 +178,20 @@ def test_a_quotation_stops_short_of_other_values_and_must_say_something():
     assert reading(inputs, "start an errand", what="an errand").values == {}
 
 
+def test_an_unspecific_noun_says_what_but_not_where():
+    inputs = "{place: {ask: 'Where did you go?'}, what: {ask: 'What did you buy?'}}"
+    assert reading(inputs, "drove to a client", place="client").values == {}
+    assert reading(inputs, "drove to the depot", place="the depot").values == {"place": "the depot"}
+    assert reading(inputs, "got a ladder", what="a ladder").values == {"what": "a ladder"}
+
+
+def test_a_name_that_another_field_holds_can_still_answer_the_question():
+    found = reading(
+        "{origin: {}, goal: {}}", "Las vegas", {"goal": "Las vegas"}, "origin", origin="Las vegas"
+    )
+    assert found.values == {"origin": "Las vegas"}
+
+
 def test_one_place_does_not_fill_both_ends_of_a_journey():
     found = reading(
         "{origin: {}, destination: {}}", "a seat to Athens", origin="Athens", destination="Athens"

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from handrail.language import asking
-from handrail.language.acts import opening_answer
-from handrail.language.clauses import sentences
+from handrail.language.acts import Act, act_of, opening_answer
+from handrail.language.clauses import clause_around, sentences
 from handrail.language.markers import markers
-from handrail.language.words import keywords, overlaps, words
+from handrail.language.words import Stretch, keywords, overlaps, words
 from handrail.models.belief import Verdict
 from handrail.routines.format import wordings
 from handrail.understanding import affirmations, bare_values, field_changes, requests
@@ -72,6 +72,8 @@ class _Interruption:
             return [Answer(answer)]
         if other := self._by_act() or self._elsewhere(self.route, text, hinted=self.asks):
             return other
+        if act_of(text[: clause_around(text, Stretch(0, 0)).end]) is Act.CANCEL:
+            return [Cancel()]  # a bare "never mind", and what follows it is only the reason
         unplaced = [each for each in changes if isinstance(each, Used) and each.unused and not each.used]
         return [*unplaced, Remark("unknown")]
 

@@ -15,6 +15,7 @@ from handrail.language.markers import markers
 from handrail.language.months import find_months
 from handrail.language.numbers import find_numbers
 from handrail.language.words import Stretch, has_chinese, keywords, leftover, overlaps, words
+from handrail.models.belief import Verdict
 from handrail.routines.functions import as_text
 from handrail.routines.wants import Option
 from handrail.understanding.candidates import proper_nouns
@@ -193,7 +194,10 @@ def _described(
         return [] if nearest is None else [nearest]
     place, probability = by_model(options, text, situation)
     believed = situation.believes("confirmed" if place == nearest else "judgement", probability)
-    return [place] if place is not None and believed else []
+    if place is not None and believed:
+        return [place]
+    guessed = place is not None and situation.verdict("judgement", probability) is Verdict.DROP
+    return [nearest] if guessed and nearest is not None else []
 
 
 def by_model(options: Sequence[Option], text: str, situation: Situation) -> tuple[int | None, float]:

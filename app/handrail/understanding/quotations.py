@@ -3,14 +3,17 @@
 import re
 from collections.abc import Sequence
 
+from handrail.language.asking import WHERE
 from handrail.language.clauses import breaks, split_at
 from handrail.language.words import Stretch, Word, has_chinese, keywords, overlaps, words
+from handrail.routines.format import wordings
 from handrail.understanding.candidates import Candidate, proper_nouns
 from handrail.understanding.findings import Findings
 
 _KEPT_AT_THE_START = frozenset({"the", "a", "an", "my", "our"})
 _EDGE = " \t\n,.;:!?，。；：！？"
 _OWNER = re.compile(r".+?(?=['’]s(?: [a-z]+)+$)")
+_INDEFINITE = re.compile(r"\b(?:an?|some) [a-z]+$")
 _MOST_BARE_WORDS = 6
 
 
@@ -99,6 +102,13 @@ def says_something(findings: Findings, name: str, quote: str) -> bool:
     )
     said = keywords(quote) or {word.text for word in words(quote) if word.meaningful or quote.isupper()}
     return bool(said - general) and form.blanks[name].fits_pattern(quote)
+
+
+def is_unspecific(findings: Findings, name: str, quotation: Candidate) -> bool:
+    """ "A client" is a fine answer to "what?", but says neither who nor where."""
+    form = findings.form
+    particular = form.holds_a_name(name) or any(WHERE.match(each) for each in wordings(form.blanks[name].ask))
+    return particular and _INDEFINITE.search(findings.text[: quotation.end]) is not None
 
 
 def has_the_right_shape(findings: Findings, name: str, quotation: Candidate) -> bool:

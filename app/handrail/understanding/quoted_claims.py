@@ -35,6 +35,8 @@ def quoted_claims(findings: Findings, quoted: list[Proposal], taken: list[Stretc
             and findings.fit(made.name, words) <= 0
         ):
             continue
+        if made.name != findings.context.asked and quotations.is_unspecific(findings, made.name, words):
+            continue
         if made.pressed and made.name != findings.context.asked and not overlaps(words, findings.names()):
             continue
         claim = _claim(findings, made, words, quoted)

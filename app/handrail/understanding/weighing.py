@@ -135,7 +135,8 @@ def _implied(
     nowhere = Candidate(0, 0, "", value)
     if _among(nowhere, plain.get(made.name, [])):
         return Claim(made.name, plain[made.name][0], "confirmed", made.probability)
-    meaning = meanings(findings, made.name, spoken_for).get(value)
+    implied = meanings(findings, made.name, spoken_for)
+    meaning = implied.get(value)
     asked, named = made.name == findings.context.asked, bool(live(findings.found[made.name]))
     switch = findings.form.blanks[made.name].type == "boolean"
     kind: Kind = "unaided"
@@ -143,6 +144,9 @@ def _implied(
         kind = "confirmed" if asked and not switch else "placed"
     hinted = bool(meaning and meaning.is_related) or named
     worth_asking = named or bool(meaning and (meaning.is_near if switch else meaning.is_clear))
+    # The message speaks of this field, and left unasked its default would be sent against the model's view.
+    spoken_of = not switch and any(each.is_clear for each in implied.values())
+    worth_asking |= spoken_of and findings.form.blanks[made.name].default not in (None, value)
     worth_asking |= findings.situation.can_believe("unaided")
     return Claim(
         made.name, meaning.words if meaning and hinted else nowhere, kind, made.probability, worth_asking
