@@ -192,6 +192,24 @@ def test_a_name_that_another_field_holds_can_still_answer_the_question():
     assert found.values == {"origin": "Las vegas"}
 
 
+def test_the_present_in_a_story_is_asked_about():
+    inputs = "{amount: {type: money}, due: {type: date, prefer: future}}"
+    story = reading(inputs, "My card was refused at 9:15 today. I need $300")
+    assert (story.values, list(story.doubts)) == ({"amount": 300}, ["due"])
+    assert reading(inputs, "My card was refused. I need $300 today").values["due"] == "2027-03-03"
+
+
+def test_an_ordinal_answers_a_question_only_when_it_is_the_answer():
+    inputs = "{floor: {type: integer}}"
+    assert reading(inputs, "the first", {}, "floor").values == {"floor": 1}
+    assert reading(inputs, "first, what did lunch cost the team last spring", {}, "floor").values == {}
+
+
+def test_part_of_a_choice_answers_a_question_that_lists_the_choices():
+    inputs = "{box: {ask: 'Paper tray or wall cabinet?', choices: {A1: [paper tray], B2: [wall cabinet]}}}"
+    assert reading(inputs, "cabinet", {}, "box", box="cabinet").values == {"box": "B2"}
+
+
 def test_one_place_does_not_fill_both_ends_of_a_journey():
     found = reading(
         "{origin: {}, destination: {}}", "a seat to Athens", origin="Athens", destination="Athens"

@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterator
 
 from handrail.language.en import labels as en
-from handrail.language.words import Stretch, stem
+from handrail.language.words import Stretch, leftover, stem
 from handrail.language.zh import labels as zh
 from handrail.language.zh.numerals import small_number
 
+_SHORT_ANSWER = 3
 _YEAR = re.compile(r"(?<![\d/.-])20\d\d(?![\d/-]|\.\d)")
 
 
 def labelled_numbers(text: str, nouns: set[str], *, answering: bool = False) -> Iterator[tuple[Stretch, int]]:
-    """Those beside one of the nouns, given as stems. An answer needs no noun."""
+    """Those beside one of the nouns, given as stems. A short answer needs no noun."""
+    answering = answering and len(leftover(text, [])) <= _SHORT_ANSWER
     for match in en.ORDINAL.finditer(text):
         if answering or stem((match["noun"] or "").lower()) in nouns:
             value = int(match["digits"]) if match["digits"] else en.ORDINALS.index(match["word"].lower()) + 1

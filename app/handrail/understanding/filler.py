@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
+from handrail.language.clauses import clause_around
+from handrail.language.dates import find_dates
 from handrail.language.markers import markers
 from handrail.language.words import Stretch, leftover, overlaps
 from handrail.understanding import quotations
@@ -79,9 +81,10 @@ def _unaided(findings: Findings, plain: Placed) -> Weighed:
     """With no model, or in a language that it doesn't know."""
     placed, asked = dict(plain), findings.context.asked
     for name in findings.of_type("choice"):
-        if not (name in placed or live(findings.found[name])) and (
-            name == asked or name not in findings.held
-        ):
+        spec = findings.form.blanks[name]
+        extra = not spec.required and spec.default is None  # nobody is given one on the embedder's word
+        wanted = name == asked or not (name in findings.held or extra)
+        if wanted and not (name in placed or live(findings.found[name])):
             implied = meanings(findings, name, _spans(placed)).values()
             if synonyms := [each.words for each in implied if each.is_synonym]:
                 placed[name] = synonyms
@@ -93,18 +96,18 @@ def _unaided(findings: Findings, plain: Placed) -> Weighed:
         if form.holds_a_name(name) or (not form.from_pack and form.blanks[name].required)
     ]
     naming = [name for name in naming if asked in (None, name)]
-    spec = form.blanks.get(asked or "")
+    answered = form.blanks.get(asked or "")
     if len(naming) == len(names) == 1 and not markers(findings.text, "negation"):
         placed[naming[0]] = names
-    elif asked and spec and is_free_text(spec) and (changed := _only_a_new_figure(findings)):
+    elif asked and answered and is_free_text(answered) and (changed := _only_a_new_figure(findings)):
         placed |= changed
-    elif asked and spec and is_free_text(spec):
+    elif asked and answered and is_free_text(answered):
         # Any words can answer this question, so a date among them must not replace one that is there.
         correcting = any(each.start == 0 for each in markers(findings.text, "negation", "condition"))
         placed = {name: found for name, found in placed.items() if correcting or name not in findings.held}
         values = {name: found for name, found in placed.items() if not findings.form.blanks[name].choices}
         if not placed.keys() & findings.held.keys():
-            typed = quotations.as_typed(findings.text, _spans(values), many=spec.many)
+            typed = quotations.as_typed(findings.text, _spans(values), many=answered.many)
             placed |= {asked: typed} if typed else {}
     return Weighed(placed)
 
@@ -141,6 +144,7 @@ def _reading(findings: Findings, weighed: Weighed) -> Reading:
             reading.assumed[name] = found[0].text
     reading.leftovers = leftovers(findings, reading, weighed.marked)
     _doubt_what_may_have_changed(findings, reading, placed)
+    _doubt_the_present_in_a_story(findings, reading, placed)
     return reading
 
 
@@ -158,6 +162,30 @@ def _doubt_what_may_have_changed(findings: Findings, reading: Reading, placed: P
         )
         if not (spoken_for or asked_anyway or (placed and any(name in findings.held for name in fitting))):
             reading.doubts |= dict.fromkeys(fitting, Doubt("unclear"))
+
+
+def _doubt_the_present_in_a_story(findings: Findings, reading: Reading, placed: Placed) -> None:
+    """In "it jammed 3 times today, so I need 20 copies", today goes with the figure that wasn't used."""
+    situation, today = findings.situation, findings.situation.today.isoformat()
+    for name in findings.of_type("date", "month") if findings.context.opening else ():
+        value = reading.values.get(name)
+        if findings.form.blanks[name].prefer == "future" and value in (today, today[:7]):
+            clause = clause_around(findings.text, placed[name][0])
+            others = [each for each in reading.used if not overlaps(each, placed[name])]
+            elsewhere = leftover(findings.text, [clause])
+            days = find_dates(findings.text, situation.today, situation.locale)
+            unused = overlaps(clause, [each.words for each in reading.leftovers]) or any(
+                overlaps(day, [clause]) and not overlaps(day, reading.used) for day in days
+            )
+            if (
+                unused
+                and elsewhere
+                and not overlaps(clause, others)
+                and name not in (findings.form.period or ())
+            ):
+                del reading.values[name], reading.sources[name]
+                reading.used = others
+                reading.doubts[name] = Doubt("unclear")
 
 
 def _with_last_day_after_first(findings: Findings, placed: Placed) -> Placed:

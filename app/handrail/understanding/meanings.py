@@ -83,7 +83,13 @@ def meanings(findings: Findings, name: str, used: Sequence[Stretch]) -> dict[Any
 def _phrases(findings: Findings, name: str, used: Sequence[Stretch]) -> list[Stretch]:
     """Single words and pairs that no field has used, and that aren't just the errand's own name."""
     form, text = findings.form, findings.text
-    general = keywords(form.title, name, *wordings(form.blanks[name].ask))
+    asking = keywords(*wordings(form.blanks[name].ask))
+    # A question may list the choices, and their words tell them apart all the same.
+    names = (
+        each for key, aliases in (form.blanks[name].choices or {}).items() for each in names_of(key, aliases)
+    )
+    listed = [said for said in map(keywords, names) if said <= asking]
+    general = keywords(form.title, name) | asking.difference(*listed)
     general |= form.errand_words if name != findings.context.asked else set()
     spare = [word for word in leftover(text, used) if not word.text.isdigit()]
     spans = [Stretch(word.start, word.end) for word in spare if not has_chinese(word.text)]

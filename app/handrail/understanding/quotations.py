@@ -11,6 +11,7 @@ from handrail.understanding.candidates import Candidate, proper_nouns
 from handrail.understanding.findings import Findings
 
 _KEPT_AT_THE_START = frozenset({"the", "a", "an", "my", "our"})
+_POSSESSIVES = frozenset({"my", "his", "her", "their", "our"})
 _EDGE = " \t\n,.;:!?，。；：！？"
 _OWNER = re.compile(r".+?(?=['’]s(?: [a-z]+)+$)")
 _INDEFINITE = re.compile(r"\b(?:an?|some) [a-z]+$")
@@ -106,8 +107,7 @@ def says_something(findings: Findings, name: str, quote: str) -> bool:
 
 def is_unspecific(findings: Findings, name: str, quotation: Candidate) -> bool:
     """ "A client" is a fine answer to "what?", but says neither who nor where."""
-    form = findings.form
-    particular = form.holds_a_name(name) or any(WHERE.match(each) for each in wordings(form.blanks[name].ask))
+    particular = findings.form.holds_a_name(name) or _asks_where(findings, name)
     return particular and _INDEFINITE.search(findings.text[: quotation.end]) is not None
 
 
@@ -116,9 +116,28 @@ def has_the_right_shape(findings: Findings, name: str, quotation: Candidate) -> 
     taught = [len(words(value)) for _, value, _ in findings.form.taught(name) if not has_chinese(value)]
     if taught and len(words(quotation.text)) > 3 * max(taught) + 3:
         return False
-    if has_chinese(quotation.text) or not findings.form.holds_a_name(name):
+    if has_chinese(quotation.text):
         return True
+    if not findings.form.holds_a_name(name):
+        return (
+            name == findings.context.asked
+            or not _asks_where(findings, name)
+            or _is_placed(findings, quotation)
+        )
     return re.search(r"[A-Z\d]", quotation.text) is not None or (not uses_capitals(findings.text))
+
+
+def _asks_where(findings: Findings, name: str) -> bool:
+    return any(WHERE.match(each) for each in wordings(findings.form.blanks[name].ask))
+
+
+def _is_placed(findings: Findings, quotation: Candidate) -> bool:
+    """Not the object of a verb behind "her" or "my": "banged her head" says nothing of where."""
+    before = words(findings.text[: quotation.end])
+    owner = next(
+        (at for at, word in enumerate(before) if word.text in _POSSESSIVES and at >= len(before) - 3), 0
+    )
+    return not (owner and before[owner - 1].meaningful)
 
 
 def uses_capitals(text: str) -> bool:

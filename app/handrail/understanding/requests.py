@@ -41,10 +41,9 @@ def read(text: str, view: View, knowledge: Knowledge) -> list[Command]:
     route = knowledge.router.route(text)
     several = [] if asking.asks_how(text) else separate_errands(text, route, knowledge)
     parts = [command for part in several for command in _by_route(part, _settled(part, knowledge), knowledge)]
-    # A part that its routine may not be for is more likely the story behind the other.
-    if parts and all(
-        isinstance(each, Start) or (isinstance(each, Clarify) and each.why == "close") for each in parts
-    ):
+    # A first part that its routine may not be for is more likely the story behind the next.
+    story = any(isinstance(each, Clarify) and each.why != "close" for each in parts[:1])
+    if parts and not story and all(isinstance(each, Start | Clarify) for each in parts):
         return parts
     if view.last and (commands := _following_on(view.last, text, route, knowledge)):
         return commands

@@ -8,7 +8,7 @@ BARE = {
     "send_again": (r"(?:send|submit|try)(?: it| that)? again|re-?send(?: it)?|retry", "yes|ok"),
     "cancel": (
         r"(?:just |let's )?(?:cancel|stop|abort|quit|scrap|drop|forget|discard|leave)(?: about)? "
-        r"(?:it|that|this|everything)|cancel|stop|abort|quit|never ?mind|nvm"
+        r"(?:it|that|this|everything)|cancel|stop|abort|quit|never ?mind|nvm|(?:don't|do not|dont) bother"
         r"|(?:don't|do not|dont) (?:send|submit|do|book) (?:it|that|this|anything)(?: again| yet)?",
         _HESITATION,
     ),
