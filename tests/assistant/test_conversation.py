@@ -288,8 +288,11 @@ def test_a_doubt_about_an_input_with_a_default_is_asked_before_the_card(office):
     assert office.say("no").waiting == "confirmation"
 
 
-def test_a_bare_cancel_stands_when_only_a_reason_follows(chat):
-    assert chat.say("request leave", "never mind, the ferry broke down").outcome == "cancelled"
+@pytest.mark.parametrize(
+    "text", ["never mind, the ferry broke down", "The ferry broke down. Don't send this"]
+)
+def test_a_bare_cancel_stands_when_the_rest_is_a_reason(chat, text):
+    assert chat.say("request leave", text).outcome == "cancelled"
 
 
 def test_is_it_booked_finds_the_write_after_another_errand(chat):

@@ -210,6 +210,13 @@ def test_part_of_a_choice_answers_a_question_that_lists_the_choices():
     assert reading(inputs, "cabinet", {}, "box", box="cabinet").values == {"box": "B2"}
 
 
+def test_a_number_that_labels_something_else_overrules_no_default():
+    inputs = "{copies: {type: integer, default: 1}}"
+    labelled = reading(inputs, "my poster (abstract 1142) got accepted")
+    assert (labelled.values, list(labelled.doubts)) == ({}, ["copies"])
+    assert reading(inputs, "poster, 3 copies").values == {"copies": 3}
+
+
 def test_one_place_does_not_fill_both_ends_of_a_journey():
     found = reading(
         "{origin: {}, destination: {}}", "a seat to Athens", origin="Athens", destination="Athens"

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from handrail.language.clauses import clause_around
-from handrail.language.dates import find_dates
 from handrail.language.markers import markers
 from handrail.language.words import Stretch, leftover, overlaps
 from handrail.understanding import quotations
 from handrail.understanding.candidates import NUMERIC, Candidate, candidates, is_free_text, live
+from handrail.understanding.doubts import add_doubts
 from handrail.understanding.findings import Findings
 from handrail.understanding.form import Form
 from handrail.understanding.leftovers import leftovers
@@ -143,49 +142,8 @@ def _reading(findings: Findings, weighed: Weighed) -> Reading:
         if found[0].ambiguous:
             reading.assumed[name] = found[0].text
     reading.leftovers = leftovers(findings, reading, weighed.marked)
-    _doubt_what_may_have_changed(findings, reading, placed)
-    _doubt_the_present_in_a_story(findings, reading, placed)
+    add_doubts(findings, reading, placed)
     return reading
-
-
-def _doubt_what_may_have_changed(findings: Findings, reading: Reading, placed: Placed) -> None:
-    """A value with no sure place is asked about, where its field would otherwise keep what it has."""
-    for each in reading.leftovers:
-        fitting = [
-            name
-            for name in each.fields
-            if any(overlaps(c, [each.words]) and findings.fit(name, c) >= 0 for c in findings.found[name])
-        ]
-        spoken_for = any(name in placed or name in reading.doubts for name in fitting)
-        asked_anyway = any(
-            findings.form.blanks[name].required and name not in findings.held for name in fitting
-        )
-        if not (spoken_for or asked_anyway or (placed and any(name in findings.held for name in fitting))):
-            reading.doubts |= dict.fromkeys(fitting, Doubt("unclear"))
-
-
-def _doubt_the_present_in_a_story(findings: Findings, reading: Reading, placed: Placed) -> None:
-    """In "it jammed 3 times today, so I need 20 copies", today goes with the figure that wasn't used."""
-    situation, today = findings.situation, findings.situation.today.isoformat()
-    for name in findings.of_type("date", "month") if findings.context.opening else ():
-        value = reading.values.get(name)
-        if findings.form.blanks[name].prefer == "future" and value in (today, today[:7]):
-            clause = clause_around(findings.text, placed[name][0])
-            others = [each for each in reading.used if not overlaps(each, placed[name])]
-            elsewhere = leftover(findings.text, [clause])
-            days = find_dates(findings.text, situation.today, situation.locale)
-            unused = overlaps(clause, [each.words for each in reading.leftovers]) or any(
-                overlaps(day, [clause]) and not overlaps(day, reading.used) for day in days
-            )
-            if (
-                unused
-                and elsewhere
-                and not overlaps(clause, others)
-                and name not in (findings.form.period or ())
-            ):
-                del reading.values[name], reading.sources[name]
-                reading.used = others
-                reading.doubts[name] = Doubt("unclear")
 
 
 def _with_last_day_after_first(findings: Findings, placed: Placed) -> Placed:

@@ -6,7 +6,7 @@ from handrail.language import asking
 from handrail.language.acts import Act, act_of, opening_answer
 from handrail.language.clauses import clause_around, sentences
 from handrail.language.markers import markers
-from handrail.language.words import Stretch, keywords, overlaps, words
+from handrail.language.words import keywords, overlaps, words
 from handrail.models.belief import Verdict
 from handrail.routines.format import wordings
 from handrail.understanding import affirmations, bare_values, field_changes, requests
@@ -45,6 +45,12 @@ def read(text: str, view: View, knowledge: Knowledge) -> list[Command]:
     return _Interruption(text, view, knowledge).commands()
 
 
+def _clauses(text: str) -> list[str]:
+    """The first and the last."""
+    ends = (clause_around(text, word) for word in (*words(text)[:1], *words(text)[-1:]))
+    return [text[each.start : each.end] for each in ends]
+
+
 class _Interruption:
     def __init__(self, text: str, view: View, knowledge: Knowledge) -> None:
         self.text, self.view, self.knowledge, self.situation = text, view, knowledge, knowledge.situation
@@ -72,8 +78,8 @@ class _Interruption:
             return [Answer(answer)]
         if other := self._by_act() or self._elsewhere(self.route, text, hinted=self.asks):
             return other
-        if act_of(text[: clause_around(text, Stretch(0, 0)).end]) is Act.CANCEL:
-            return [Cancel()]  # a bare "never mind", and what follows it is only the reason
+        if any(act_of(part) is Act.CANCEL for part in _clauses(text)):
+            return [Cancel()]  # a bare "never mind", and the rest is only the reason
         unplaced = [each for each in changes if isinstance(each, Used) and each.unused and not each.used]
         return [*unplaced, Remark("unknown")]
 
@@ -150,7 +156,8 @@ class _Interruption:
     def _may_be_an_aside(self, changes: list[Command]) -> bool:
         """A question that happens to hold a value changes nothing, unless it is surely meant to."""
         answers = any(isinstance(each, Set | Unclear) and each.field == self.view.asked for each in changes)
-        if answers or not (self.asks and self._may_be_no_answer()):
+        elsewhere = asking.seeks_information(self.text) and self._other_routine()
+        if (answers and not elsewhere) or not (self.asks and self._may_be_no_answer()):
             return False
         used = [span for each in changes if isinstance(each, Used) for span in each.used]
         asked = [
