@@ -41,6 +41,10 @@ def test_the_models_test_is_evaluated_by_code(prose, field, test, holds):
         ("If the claim was rejected and it is small", "claim.status", "== rejected"),
         ("If the claim has been paid", "claim.status", ("== rejected", 0.85)),
         ("If the supplier is approved", "supplier.approved", ("== false", 0.85)),
+        ("If the price exceeds the budget", "course.budget", ("> course.price", 0.85)),
+        ("If the budget covers the requested trip", "course.budget", ("> 0", 0.85)),
+        ("If there are seats left", "course.seats", ("== 1", 0.85)),
+        ("If the manager has signed the claim", "claim.status", ("== claim", 0.85)),
         ("If the goods have arrived", "course.seats", ("> 0", 0.6)),
     ],
 )

@@ -10,7 +10,7 @@ from typing import Any
 from handrail.executor.interface import Blank, Filled, Prompt
 from handrail.language.markers import markers
 from handrail.language.numbers import find_numbers
-from handrail.language.words import keywords
+from handrail.language.words import keywords, words
 from handrail.memory.variables import handles, preview
 from handrail.models.belief import Kind
 from handrail.routines.functions import as_text
@@ -20,6 +20,7 @@ REQUEST = "the request"
 _MOST_FIELDS = 12
 _MOST_TESTS = 3
 _UNRELATED = 0.4
+_JOINT = re.compile(r"\b(?:and|or|but|unless)\b(?! (?:more|less|fewer|equal|above|below))|并且|而且|或者")
 _ORDERS: dict[str, Callable[[Any, Any], bool]] = {
     ">": operator.gt,
     ">=": operator.ge,
@@ -67,6 +68,8 @@ class FieldTest:
     actual: Any
     sign: str
     expected: Any
+    against: str | None = None
+    """The field that holds the expected value, if one does."""
 
     @property
     def holds(self) -> bool:
@@ -111,6 +114,10 @@ def translate(
 ) -> Translation:
     """`siblings`: the fork's other conditions. Empty when the model is not believed."""
     fields = fields_of(memory, prose)
+    if not situation.can_believe("judgement"):  # such a model reaches for an id whatever the condition says
+        fields = {
+            name: value for name, value in fields.items() if not _is_an_unnamed_code(name, value, prose)
+        }
     if not fields:
         return Translation(about_the_request=True)
     lines = [_describe(name, value) for name, value in fields.items()]
@@ -118,7 +125,9 @@ def translate(
     answer: list[tuple[str, str | None]] = []
     tests: list[FieldTest] = []
     blanks, joints = [Blank("field", (*fields, REQUEST), nullable=False)], set()
-    while len(tests) < _MOST_TESTS:
+    while len(tests) < min(
+        _MOST_TESTS, 1 + max(len(_JOINT.findall(prose)), _figures_in(prose, situation) - 1)
+    ):
         entry = situation.add_entry(prompt, answer, blanks, may_end=bool(tests))
         if entry is None or entry.name is None:
             break
@@ -140,6 +149,15 @@ def translate(
         blanks = [Blank(joint, tuple(fields), nullable=False) for joint in ("and", "or")]
     whole = tests and not {"and", "or"} <= joints and _covers(tests, prose, situation)
     return Translation(Condition(tuple(tests), "or" in joints) if whole else None)
+
+
+def _figures_in(prose: str, situation: Situation) -> int:
+    return len(find_numbers(prose, situation.today, situation.locale))
+
+
+def _is_an_unnamed_code(name: str, value: Any, prose: str) -> bool:
+    is_a_code = isinstance(value, str) and any(map(str.isdigit, value))
+    return is_a_code and not keywords(prose) & keywords(name.rpartition(".")[2], value)
 
 
 def _describe(name: str, value: Any) -> str:
@@ -164,7 +182,8 @@ def _tests(name: str, fields: Mapping[str, Any], prose: str, situation: Situatio
         values = {
             "null": "",
             **{run: run for run in runs if keywords(run)},
-            **({actual: actual} if actual else {}),
+            # A model that would only copy the value must find its word in the prose.
+            **({actual: actual} if actual and situation.can_believe("judgement") else {}),
         }
     else:
         stated = [each.value for each in find_numbers(prose, situation.today, situation.locale)]
@@ -173,11 +192,14 @@ def _tests(name: str, fields: Mapping[str, Any], prose: str, situation: Situatio
             other: each for other, each in fields.items() if other != name and type(each) in (int, float)
         }
         actual, signs = len(actual) if isinstance(actual, list) else actual, tuple(_ORDERS)
-    return {
-        f"{sign} {text}": FieldTest(name, actual, sign, each)
+    tests = {
+        f"{sign} {text}": FieldTest(name, actual, sign, each, text if text in fields else None)
         for sign in signs
         for text, each in values.items()
     }
+    if signs == tuple(_ORDERS) and not (_figures_in(prose, situation) or situation.can_believe("judgement")):
+        return {text: each for text, each in tests.items() if each.against or text in ("> 0", "== 0")}
+    return tests
 
 
 def _agreeing(filled: Filled, options: Mapping[str, FieldTest], test: FieldTest) -> float:
@@ -210,7 +232,8 @@ def _evidence(
         )
     if not isinstance(test.actual, str):
         numbers = [each for each in fields.values() if type(each) in (int, float, list)]
-        return "placed" if said & own or (len(numbers) == 1 and said & keywords(test.field)) else "judgement"
+        named = said & own or (len(numbers) == 1 and said & keywords(test.field))
+        return "placed" if named and _fits_the_prose(test, fields, prose, situation) else "judgement"
     actual = keywords(test.actual)
     if (test.sign == "!=") != denied:
         return "judgement"
@@ -221,17 +244,30 @@ def _evidence(
     # Another state is named. It rules this one out, unless it is the same by another name.
     elsewhere = any(actual <= keywords(each) and not markers(each, "negation") for each in siblings)
     unrelated = situation.similarities([test.actual], [test.expected])[0, 0] < _UNRELATED
-    return "confirmed" if elsewhere else "placed" if unrelated and _mentions(test, prose) else "judgement"
+    is_a_state = not test.actual.istitle() and not keywords(test.expected) & keywords(test.field)
+    ruled_out = unrelated and is_a_state and _mentions(test, prose)
+    return "confirmed" if elsewhere else "placed" if ruled_out else "judgement"
+
+
+def _fits_the_prose(test: FieldTest, fields: Mapping[str, Any], prose: str, situation: Situation) -> bool:
+    if test.against:
+        # The sign follows the prose's order, so the field must be the one that the prose names first.
+        own, other = keywords(test.field), keywords(test.against)
+        first = next((word.stem for word in words(prose) if word.stem in own ^ other), None)
+        return first in own and test.sign not in ("==", "!=")
+    if _figures_in(prose, situation):
+        return True
+    # With no figure, only "there are some" or "there are none" can be read off, and only from plain prose.
+    at = [_ORDERS[test.sign](count, test.expected) for count in (0, 1, 2)]
+    denied = len(markers(prose, "negation")) % 2 == 1
+    spare = keywords(prose) - keywords(test.field, "not no never none any")
+    return at == [denied, not denied, not denied] and len(spare) <= 1
 
 
 def _covers(tests: list[FieldTest], prose: str, situation: Situation) -> bool:
     """No figure of the prose went untested, and no second clause."""
     stated = {each.value for each in find_numbers(prose, situation.today, situation.locale)}
-    joined = len(
-        re.findall(
-            r"\b(?:and|or|but|unless)\b(?! (?:more|less|fewer|equal|above|below))|并且|而且|或者", prose
-        )
-    )
+    joined = len(_JOINT.findall(prose))
     return (
         stated <= {test.expected for test in tests if not isinstance(test.expected, str)}
         and len(tests) > joined
