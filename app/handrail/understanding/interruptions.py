@@ -72,14 +72,17 @@ class _Interruption:
         if self._may_be_no_answer() and (other := self._by_act()):
             return self._with_values_beside_a_question(other)
         changes = field_changes.read(text, view, self.situation)
+        sure = [each for each in changes if not isinstance(each, Unclear)]
+        if not field_changes.gives_values(sure) and any(
+            act_of(part) is Act.CANCEL for part in _clauses(text)
+        ):
+            return [Cancel()]  # a bare "never mind", and the rest is only the reason
         if field_changes.gives_values(changes) and not self._may_be_an_aside(changes):
             return changes + self._from_the_handbook(changes)
         if view.waiting in ("condition", "retry") and (answer := self._yes_or_no()) is not None:
             return [Answer(answer)]
         if other := self._by_act() or self._elsewhere(self.route, text, hinted=self.asks):
             return other
-        if any(act_of(part) is Act.CANCEL for part in _clauses(text)):
-            return [Cancel()]  # a bare "never mind", and the rest is only the reason
         unplaced = [each for each in changes if isinstance(each, Used) and each.unused and not each.used]
         return [*unplaced, Remark("unknown")]
 
