@@ -72,7 +72,7 @@ class _Interruption:
         if self._may_be_no_answer() and (other := self._by_act()):
             return self._with_values_beside_a_question(other)
         changes = field_changes.read(text, view, self.situation)
-        sure = [each for each in changes if not isinstance(each, Unclear)]
+        sure: list[Command] = [each for each in changes if not isinstance(each, Unclear)]
         if not field_changes.gives_values(sure) and any(
             act_of(part) is Act.CANCEL for part in _clauses(text)
         ):
