@@ -10,7 +10,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from handrail.executor.interface import Blank, Executor, ExecutorError, Prompt
+from handrail.executor.interface import Blank, Executor, Prompt
 from handrail.language.words import keywords
 from handrail.models.belief import DISBELIEF, KINDS, NEVER, Kind, Thresholds
 from handrail.models.calibrations import Calibration
@@ -25,7 +25,7 @@ from handrail.understanding.form_prompt import AT_THE_CARD
 from handrail.understanding.plain import read_plainly
 from handrail.understanding.proposals import Proposals, propose
 from handrail.understanding.reading import Context
-from handrail.understanding.situation import Situation
+from handrail.understanding.situation import Situation, stop_measuring
 from handrail.understanding.weighing import claims, weigh
 
 _GRID = (0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.98, 0.99, 0.999, 0.9999)
@@ -70,7 +70,7 @@ class Measuring:
     def __init__(self, executor: Executor) -> None:
         data = labelled_set()
         self._situation = Situation(
-            executor, data["today"], data["locale"], data["currency"], _stop, _MEASURING
+            executor, data["today"], data["locale"], data["currency"], stop_measuring, _MEASURING
         )
         self.samples: dict[Kind, list[Sample]] = defaultdict(list)
         self._basics: list[bool] = []
@@ -159,8 +159,3 @@ def _is_right(findings: Findings, name: str, value: Any, meant: dict[str, Any]) 
 
 def _plain(value: Any) -> Any:
     return value.isoformat() if hasattr(value, "isoformat") else value
-
-
-def _stop(message: str) -> None:
-    """In a chat a failed model only means more questions. Here it would falsify the measure."""
-    raise ExecutorError(message)

@@ -96,24 +96,39 @@ class Translation:
     about_the_request: bool = False
 
 
-def fields_of(memory: Mapping[str, Any], prose: str) -> dict[str, Any]:
+@dataclass(frozen=True)
+class _Prose:
+    text: str
+    said: set[str]
+    figures: list[float]
+    joints: int
+    denied: bool
+
+    @classmethod
+    def of(cls, text: str, situation: Situation) -> "_Prose":
+        figures = [each.value for each in find_numbers(text, situation.today, situation.locale)]
+        denied = len(markers(text, "negation")) % 2 == 1
+        return cls(text, keywords(text), figures, len(_JOINT.findall(text)), denied)
+
+
+def _fields_of(memory: Mapping[str, Any], prose: _Prose) -> dict[str, Any]:
     """The plain values and the lengths of lists, those that share words with the prose first."""
     plain = {
         ".".join(map(str, path)): value for path, value in handles(memory) if not isinstance(value, dict)
     }
-    said = keywords(prose)
 
     def kinship(name: str) -> int:
-        return len(said & keywords(name, plain[name] if isinstance(plain[name], str) else ""))
+        return len(prose.said & keywords(name, plain[name] if isinstance(plain[name], str) else ""))
 
     return {name: plain[name] for name in sorted(plain, key=kinship, reverse=True)[:_MOST_FIELDS]}
 
 
 def translate(
-    prose: str, siblings: Sequence[str], memory: Mapping[str, Any], situation: Situation
+    clause: str, siblings: Sequence[str], memory: Mapping[str, Any], situation: Situation
 ) -> Translation:
     """`siblings`: the fork's other conditions. Empty when the model is not believed."""
-    fields = fields_of(memory, prose)
+    prose = _Prose.of(clause, situation)
+    fields = _fields_of(memory, prose)
     if not situation.can_believe("judgement"):  # such a model reaches for an id whatever the condition says
         fields = {
             name: value for name, value in fields.items() if not _is_an_unnamed_code(name, value, prose)
@@ -121,13 +136,11 @@ def translate(
     if not fields:
         return Translation(about_the_request=True)
     lines = [_describe(name, value) for name, value in fields.items()]
-    prompt = PROMPT.about("\n".join([*lines, f"Condition: {prose}"]))
+    prompt = PROMPT.about("\n".join([*lines, f"Condition: {clause}"]))
     answer: list[tuple[str, str | None]] = []
     tests: list[FieldTest] = []
     blanks, joints = [Blank("field", (*fields, REQUEST), nullable=False)], set()
-    while len(tests) < min(
-        _MOST_TESTS, 1 + max(len(_JOINT.findall(prose)), _figures_in(prose, situation) - 1)
-    ):
+    for _ in range(min(_MOST_TESTS, max(prose.joints + 1, len(prose.figures)))):
         entry = situation.add_entry(prompt, answer, blanks, may_end=bool(tests))
         if entry is None or entry.name is None:
             break
@@ -147,17 +160,13 @@ def translate(
         tests.append(test)
         joints.add(entry.name)
         blanks = [Blank(joint, tuple(fields), nullable=False) for joint in ("and", "or")]
-    whole = tests and not {"and", "or"} <= joints and _covers(tests, prose, situation)
+    whole = tests and not {"and", "or"} <= joints and _covers(tests, prose)
     return Translation(Condition(tuple(tests), "or" in joints) if whole else None)
 
 
-def _figures_in(prose: str, situation: Situation) -> int:
-    return len(find_numbers(prose, situation.today, situation.locale))
-
-
-def _is_an_unnamed_code(name: str, value: Any, prose: str) -> bool:
+def _is_an_unnamed_code(name: str, value: Any, prose: _Prose) -> bool:
     is_a_code = isinstance(value, str) and any(map(str.isdigit, value))
-    return is_a_code and not keywords(prose) & keywords(name.rpartition(".")[2], value)
+    return is_a_code and not prose.said & keywords(name.rpartition(".")[2], value)
 
 
 def _describe(name: str, value: Any) -> str:
@@ -168,7 +177,7 @@ def _describe(name: str, value: Any) -> str:
     return f"{name} ({kind})"
 
 
-def _tests(name: str, fields: Mapping[str, Any], prose: str, situation: Situation) -> dict[str, FieldTest]:
+def _tests(name: str, fields: Mapping[str, Any], prose: _Prose, situation: Situation) -> dict[str, FieldTest]:
     """Every test of this field that the prose could mean, as the model would write it."""
     actual = fields[name]
     signs: tuple[str, ...] = ("==", "!=")
@@ -176,7 +185,7 @@ def _tests(name: str, fields: Mapping[str, Any], prose: str, situation: Situatio
     if isinstance(actual, bool):
         values, signs = {"true": True, "false": False}, ("==",)
     elif isinstance(actual, str) or actual is None:
-        said = re.findall(r"[^\W_]+", prose)
+        said = re.findall(r"[^\W_]+", prose.text)
         runs = (" ".join(said[start : start + size]) for size in (1, 2, 3) for start in range(len(said)))
         actual = preview(actual or "", 40)
         values = {
@@ -186,8 +195,7 @@ def _tests(name: str, fields: Mapping[str, Any], prose: str, situation: Situatio
             **({actual: actual} if actual and situation.can_believe("judgement") else {}),
         }
     else:
-        stated = [each.value for each in find_numbers(prose, situation.today, situation.locale)]
-        values = {as_text(each): each for each in stated or [0, 1]}
+        values = {as_text(each): each for each in prose.figures or [0, 1]}
         values |= {
             other: each for other, each in fields.items() if other != name and type(each) in (int, float)
         }
@@ -197,7 +205,7 @@ def _tests(name: str, fields: Mapping[str, Any], prose: str, situation: Situatio
         for sign in signs
         for text, each in values.items()
     }
-    if signs == tuple(_ORDERS) and not (_figures_in(prose, situation) or situation.can_believe("judgement")):
+    if signs == tuple(_ORDERS) and not (prose.figures or situation.can_believe("judgement")):
         return {text: each for text, each in tests.items() if each.against or text in ("> 0", "== 0")}
     return tests
 
@@ -209,17 +217,15 @@ def _agreeing(filled: Filled, options: Mapping[str, FieldTest], test: FieldTest)
     )
 
 
-def _mentions(test: FieldTest, prose: str) -> bool:
-    said = keywords(prose)
-    return bool(said & keywords(test.field, test.actual if isinstance(test.actual, str) else ""))
+def _mentions(test: FieldTest, prose: _Prose) -> bool:
+    return bool(prose.said & keywords(test.field, test.actual if isinstance(test.actual, str) else ""))
 
 
 def _evidence(
-    test: FieldTest, fields: Mapping[str, Any], prose: str, siblings: Sequence[str], situation: Situation
+    test: FieldTest, fields: Mapping[str, Any], prose: _Prose, siblings: Sequence[str], situation: Situation
 ) -> Kind:
     """How far code can check the model's test against the prose."""
-    said, own = keywords(prose), keywords(test.field.rpartition(".")[2])
-    denied = len(markers(prose, "negation")) % 2 == 1
+    said, denied, own = prose.said, prose.denied, keywords(test.field.rpartition(".")[2])
     if isinstance(test.actual, bool):
         spare = said - keywords(test.field, "user employee")
         return (
@@ -233,7 +239,7 @@ def _evidence(
     if not isinstance(test.actual, str):
         numbers = [each for each in fields.values() if type(each) in (int, float, list)]
         named = said & own or (len(numbers) == 1 and said & keywords(test.field))
-        return "placed" if named and _fits_the_prose(test, fields, prose, situation) else "judgement"
+        return "placed" if named and _fits_the_prose(test, prose) else "judgement"
     actual = keywords(test.actual)
     if (test.sign == "!=") != denied:
         return "judgement"
@@ -249,26 +255,21 @@ def _evidence(
     return "confirmed" if elsewhere else "placed" if ruled_out else "judgement"
 
 
-def _fits_the_prose(test: FieldTest, fields: Mapping[str, Any], prose: str, situation: Situation) -> bool:
+def _fits_the_prose(test: FieldTest, prose: _Prose) -> bool:
     if test.against:
         # The sign follows the prose's order, so the field must be the one that the prose names first.
         own, other = keywords(test.field), keywords(test.against)
-        first = next((word.stem for word in words(prose) if word.stem in own ^ other), None)
+        first = next((word.stem for word in words(prose.text) if word.stem in own ^ other), None)
         return first in own and test.sign not in ("==", "!=")
-    if _figures_in(prose, situation):
+    if prose.figures:
         return True
     # With no figure, only "there are some" or "there are none" can be read off, and only from plain prose.
     at = [_ORDERS[test.sign](count, test.expected) for count in (0, 1, 2)]
-    denied = len(markers(prose, "negation")) % 2 == 1
-    spare = keywords(prose) - keywords(test.field, "not no never none any")
-    return at == [denied, not denied, not denied] and len(spare) <= 1
+    spare = prose.said - keywords(test.field, "not no never none any")
+    return at == [prose.denied, not prose.denied, not prose.denied] and len(spare) <= 1
 
 
-def _covers(tests: list[FieldTest], prose: str, situation: Situation) -> bool:
+def _covers(tests: list[FieldTest], prose: _Prose) -> bool:
     """No figure of the prose went untested, and no second clause."""
-    stated = {each.value for each in find_numbers(prose, situation.today, situation.locale)}
-    joined = len(_JOINT.findall(prose))
-    return (
-        stated <= {test.expected for test in tests if not isinstance(test.expected, str)}
-        and len(tests) > joined
-    )
+    tested = {test.expected for test in tests if not isinstance(test.expected, str)}
+    return set(prose.figures) <= tested and len(tests) > prose.joints

@@ -98,9 +98,9 @@ def _unaided(findings: Findings, plain: Placed) -> Weighed:
     answered = form.blanks.get(asked or "")
     if len(naming) == len(names) == 1 and not markers(findings.text, "negation"):
         placed[naming[0]] = names
-    elif asked and answered and is_free_text(answered) and (changed := _only_a_new_figure(findings)):
-        placed |= changed
     elif asked and answered and is_free_text(answered):
+        if changed := _only_a_new_figure(findings):
+            return Weighed(placed | changed)
         # Any words can answer this question, so a date among them must not replace one that is there.
         correcting = any(each.start == 0 for each in markers(findings.text, "negation", "condition"))
         placed = {name: found for name, found in placed.items() if correcting or name not in findings.held}

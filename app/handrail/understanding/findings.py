@@ -46,10 +46,10 @@ class Findings:
         """`taken`: words that have been used already, for a list's records."""
         self.form, self.text, self.situation, self.context = form, text, situation, context
         self.held, self.taken = form.flat(context.values), list(taken)
+        self._words, self._breaks = words(text), breaks(text)
         self.found = {name: self._find(name) for name in form.blanks}
         self.found = {name: found if len(found) <= _MOST_FOUND else [] for name, found in self.found.items()}
         self._fits: dict[tuple[str, Candidate], int] = {}
-        self._words, self._breaks = words(text), breaks(text)
         self._settle_overlaps()
         for name in self.of_type(*NUMERIC):
             self.found[name] += computed_numbers(form, name, text, situation, live(self.found[name]))
@@ -132,7 +132,7 @@ class Findings:
 
     def _switches(self, name: str) -> list[Candidate]:
         """Where the message speaks of a yes-or-no field. None where code can't tell which it says."""
-        spec, message = self.form.blanks[name], words(self.text)
+        spec, message = self.form.blanks[name], self._words
         telling = self.form.telling_words(name) & keywords(
             name, *wordings(spec.label), *filter(has_chinese, wordings(spec.ask))
         )
@@ -171,7 +171,7 @@ class Findings:
         return [each for name in names for each in self.found[name]]
 
     def _part_around(self, span: Stretch) -> str:
-        cuts = breaks(self.text)
+        cuts = self._breaks
         start = max((cut.end for cut in cuts if cut.end <= span.start), default=0)
         return self.text[start : min((cut.start for cut in cuts if cut.start >= span.end), default=None)]
 

@@ -47,7 +47,8 @@ def read(text: str, view: View, knowledge: Knowledge) -> list[Command]:
 
 def _clauses(text: str) -> list[str]:
     """The first and the last."""
-    ends = (clause_around(text, word) for word in (*words(text)[:1], *words(text)[-1:]))
+    said = words(text)
+    ends = (clause_around(text, word) for word in (*said[:1], *said[-1:]))
     return [text[each.start : each.end] for each in ends]
 
 

@@ -37,8 +37,10 @@ class _Amount:
 
 
 def read(form: Form, text: str, situation: Situation, context: Context, index: int) -> Shifted | None:
+    if not form.flat(context.values):
+        return None
     findings = Findings(form, text, situation, context)
-    amount = findings.held and (_of_days(findings) or _of_minutes(findings) or _of_a_number(findings))
+    amount = _of_days(findings) or _of_minutes(findings) or _of_a_number(findings)
     if not amount:
         return None
     chosen = classify("changes", text, situation, among=[*amount.operations, _REPLACE])

@@ -67,3 +67,8 @@ class Situation:
     def similarities(self, left: Sequence[str], right: Sequence[str]) -> NDArray[np.float64]:
         vectors = np.array(self.executor.embed([*left, *right]))
         return np.asarray(vectors[: len(left)] @ vectors[len(left) :].T, dtype=np.float64)
+
+
+def stop_measuring(message: str) -> None:
+    """In a chat a failed model only means more questions. In a measurement it would falsify a score."""
+    raise ExecutorError(message)

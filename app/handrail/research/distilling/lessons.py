@@ -7,7 +7,7 @@ from typing import cast
 from handrail.authoring.trials.dialogues import Setting
 from handrail.authoring.trials.suite import Suite
 from handrail.executor.forms import as_json
-from handrail.executor.interface import Blank, Entry, Executor, ExecutorError, Filled, Prompt, Written
+from handrail.executor.interface import Blank, Entry, Executor, Filled, Prompt, Written
 from handrail.language.words import Stretch, overlaps
 from handrail.models.belief import Thresholds
 from handrail.research.distilling.editing import moved, names_in
@@ -23,7 +23,7 @@ from handrail.understanding.form_prompt import AT_THE_CARD, prompt_for, written
 from handrail.understanding.proposals import open_blanks
 from handrail.understanding.reading import Context
 from handrail.understanding.records import divide
-from handrail.understanding.situation import Situation
+from handrail.understanding.situation import Situation, stop_measuring
 
 
 @dataclass(frozen=True)
@@ -59,12 +59,7 @@ class _Listener:
 
 
 def situation_of(when: Request | Setting, pack: Pack, executor: Executor) -> Situation:
-    return Situation(executor, when.today, when.locale, pack.manifest.currency, _stop)
-
-
-def _stop(message: str) -> None:
-    """In a chat a failed model only means more questions. Here it would falsify a score."""
-    raise ExecutorError(message)
+    return Situation(executor, when.today, when.locale, pack.manifest.currency, stop_measuring)
 
 
 def at_the_card(request: Request) -> Context:
@@ -93,7 +88,7 @@ def form_lessons(request: Request, suite: Suite) -> list[FormLesson]:
 def close_call(message: str, shortlist: list[Routine], meant: Routine | None) -> Lesson | None:
     """None where the router would not ask the model."""
     listener, setting = _Listener(), Setting()
-    situation = Situation(cast(Executor, listener), setting.today, setting.locale, None, _stop)
+    situation = Situation(cast(Executor, listener), setting.today, setting.locale, None, stop_measuring)
     model_agrees(message, shortlist, situation, "confirmed")
     if not listener.heard:
         return None

@@ -10,7 +10,6 @@ from pathlib import Path
 from handrail.authoring.trials.dialogues import Setting
 from handrail.authoring.trials.recording import shown_call
 from handrail.authoring.trials.sandbox import temporary_folder
-from handrail.errors import HandrailError
 from handrail.executor.interface import PromptTooLong
 from handrail.executor.tool_calls import Call, first_call
 from handrail.executor.tool_chat import Briefing, Message
@@ -26,7 +25,7 @@ from handrail.research.public_sets.bfcl import bfcl_faults
 from handrail.research.public_sets.cases import Case
 from handrail.routines.tool_spec import ToolSpec
 from handrail.understanding.arguments import read_arguments
-from handrail.understanding.situation import Situation
+from handrail.understanding.situation import Situation, stop_measuring
 
 _REMAINDERS = {"odd": (1,), "even": (0,), "all": (0, 1)}
 
@@ -34,7 +33,7 @@ _REMAINDERS = {"odd": (1,), "even": (0,), "all": (0, 1)}
 class FunctionCalling:
     def __init__(self, models: Models, closing: ExitStack) -> None:
         self._chat, executor = models.chat, models.executor
-        self._situation = Situation(executor, Setting().today, "en_US", None, _stop)
+        self._situation = Situation(executor, Setting().today, "en_US", None, stop_measuring)
         folder = Path(closing.enter_context(temporary_folder()))
         self._memory = ToolMemory(folder, executor.embedder_id, executor.embed, lambda done, total: None)
 
@@ -99,8 +98,3 @@ def _is_bfcl(case: Case) -> bool:
 
 def _bare(tool: ToolSpec) -> str:
     return tool.name.partition(".")[2]
-
-
-def _stop(message: str) -> None:
-    """A failure of the model's process is no score."""
-    raise HandrailError(message)
