@@ -153,7 +153,7 @@ def test_a_model_that_was_never_measured_is_believed_only_where_code_agrees():
 def test_the_model_sees_the_question_and_the_values_and_no_saved_prefix_does():
     executor = ScriptedExecutor()
     reading(CLAIM, "Monday, when it was 20", {"amount": 8642}, "day", executor=executor)
-    prompt = executor.prompts[0]
+    (prompt,) = set(executor.prompts)
     assert prompt.message == "Known: amount 8642;\nAssistant: Well?\nUser: Monday, when it was 20"
     assert "8642" not in f"{prompt.instructions}{prompt.examples}"
 

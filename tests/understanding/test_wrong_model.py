@@ -91,9 +91,16 @@ def test_it_invents_no_value_and_causes_no_write(office, monkeypatch):
                 break
             turn = office.say(BARE[asked] if asked and chance.random() < 0.8 else chance.choice(MESSAGES))
             cards += [each["arguments"] for each in turn.all("confirmation")]
+    for message in MESSAGES:  # chance may leave one out, so each also meets a card
+        for _ in range(3):
+            office.session.new_conversation()
+            turn = office.say("/pay")
+            while turn.waiting == "answer":
+                turn = office.say(BARE[turn.all("question")[-1]["input"]])
+            cards += [each["arguments"] for each in office.say(message).all("confirmation")]
     assert len(cards) > 100 and office.calls("pay") == []
-    assert {70} < {each["amount"] for each in cards} <= AMOUNTS
-    assert {each["order"] for each in cards} <= {"PO-1001", "PO-2002"}
+    assert {each["amount"] for each in cards} == AMOUNTS
+    assert {each["order"] for each in cards} == {"PO-1001", "PO-2002"}
     assert {each["account"] for each in cards} <= {"A1", "A2"}
     assert [day for each in cards for day in (each["start"], each["end"]) if not is_grounded_day(day)] == []
     assert all(any(each["payee"] in text for text in [*MESSAGES, "Acme"]) for each in cards)
