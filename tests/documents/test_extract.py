@@ -137,3 +137,9 @@ def test_any_text_gives_passages_with_something_in_them(name, text):
     for passage in passages_of(name, text.encode()):
         assert passage.text.strip()
         assert all(passage.text[each.start : each.end] for each in statements(passage.text))
+
+
+@pytest.mark.parametrize("name", ["a.md", "a.txt"])
+def test_what_a_terminal_or_an_export_leaves_behind_is_not_quoted(name):
+    text = f"{'Lunch is free. ' * 8}Tea is \x1b[32m25\x1b[0m pence.\0"
+    assert read(name, text)[0][1].endswith("Tea is 25 pence.")

@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from handrail.documents.cutting import Passage
 from handrail.errors import Cancelled
 from handrail.memory import documents, passage_store
 from handrail.memory.documents import DocumentMemory
@@ -79,6 +80,16 @@ def test_a_restart_reads_and_embeds_nothing_and_an_edit_only_what_changed(desk, 
     desk.memory.hold([pack_of({"rules/handbook.md": LEAVE.replace("25", "30")})])
     assert (finish(desk.memory), desk.embedded) == (2, ["Leave: You have 30 days of holiday."])
     assert finish(desk.start(HR, embedder="b")) == len(desk.embedded) == 3
+
+
+def test_what_an_earlier_release_misread_is_read_again(desk, monkeypatch):
+    pack = pack_of({"meals.md": "The limit is £25<sup>1</sup>."})
+    with monkeypatch.context() as patch:
+        patch.setattr(passage_store, "READING", passage_store.READING - 1)
+        patch.setattr(passage_store, "passages_of", lambda *_: [Passage("", None, "The limit is £251.")])
+        finish(desk.start(pack))
+        assert [each.text for each in desk.memory.search("limit")] == ["The limit is £251."]
+    assert [each.text for each in desk.start(pack).search("limit")] == ["The limit is £25."]
 
 
 def test_a_removed_pack_is_neither_found_nor_left_on_disk(desk):

@@ -50,6 +50,12 @@ def typeset_pdf(*flowables):
     return file.getvalue()
 
 
+def bare_pdf(*flowables):
+    file = io.BytesIO()
+    SimpleDocTemplate(file).build(list(flowables))
+    return file.getvalue()
+
+
 def word_file(write):
     document, file = docx.Document(), io.BytesIO()
     write(document)

@@ -6,8 +6,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from handrail.documents.raised import settled
 from handrail.errors import HandrailError
 from handrail.language.folding import HAN
+
+Kind = Literal["heading", "paragraph", "item", "header", "row"]
+"""A `header` is a table's first row."""
 
 CELL_BORDER = " | "
 MINOR_HEADING = 10
@@ -20,7 +24,11 @@ BULLET = re.compile(
 
 _CHINESE = f"[{HAN}\u3000-\u303f\uff00-\uffef]"
 _BREAK_IN_CHINESE = re.compile(rf"(?<={_CHINESE})\n|\n(?={_CHINESE})")
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u202a-\u202e\u2060\ud800-\udfff\ufeff\ufffe]")
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u202a-\u202e\u2060\ud800-\udfff\ufeff\ufffe]"
+)
+_STRUCK = re.compile(".[\u0335\u0336]+")
+_LEFT_OVER_SPACE = re.compile(r"(?<=[\w%]) (?=[.,](?: |\Z)|[。，])")
 # Ligatures, and the radicals that PDF writers put in place of the characters that look the same.
 _LOOK_ALIKE = re.compile("[\ufb00-\ufb06\u2e80-\u2fdf]")
 _RADICALS = str.maketrans(
@@ -36,19 +44,20 @@ class Unreadable(HandrailError):
 
 @dataclass(frozen=True)
 class Block:
-    kind: Literal["heading", "paragraph", "item", "header", "row"]
-    """A `header` is a table's first row."""
+    kind: Kind
     text: str
     level: int = 0
     page: int | None = None
+    notes: tuple["Block", ...] = ()
+    """Its footnotes and text boxes."""
 
 
 def tidy(text: str) -> str:
-    """One line, with single spaces and nothing invisible."""
-    text = _LOOK_ALIKE.sub(
-        lambda match: unicodedata.normalize("NFKC", match[0]).translate(_RADICALS), _INVISIBLE.sub("", text)
-    )
-    return unicodedata.normalize("NFC", " ".join(_BREAK_IN_CHINESE.sub("", text).split()))
+    """One line, with single spaces, no note marks and nothing invisible or struck out."""
+    text = settled(_STRUCK.sub("", _INVISIBLE.sub("", text)))
+    text = _LOOK_ALIKE.sub(lambda match: unicodedata.normalize("NFKC", match[0]).translate(_RADICALS), text)
+    text = " ".join(_BREAK_IN_CHINESE.sub("", text).split())
+    return unicodedata.normalize("NFC", _LEFT_OVER_SPACE.sub("", text))
 
 
 def row_of(cells: Iterable[str]) -> str:

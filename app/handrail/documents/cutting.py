@@ -28,17 +28,32 @@ class Passage:
 
 
 def cut(blocks: Iterable[Block]) -> Iterator[Passage]:
-    for heading, section in _sections(blocks):
+    for heading, section in _sections(_with_notes(blocks)):
         header: list[Block] = []
         for page, on_page in groupby(section, lambda block: block.page):
             for text in _packed(on_page, header):
                 yield Passage(heading, page, text)
 
 
+def _with_notes(blocks: Iterable[Block]) -> Iterator[Block]:
+    """A note follows the text that it qualifies, but doesn't break into a list or a table."""
+    notes: list[Block] = []
+    listing = False
+    for block in blocks:
+        if block.text:
+            if not listing or block.kind in ("heading", "paragraph"):
+                yield from _with_notes(notes) if notes else ()
+                notes = []
+            yield block
+            listing = block.kind in ("item", "header", "row") or block.text[-1] in ":："
+        notes += block.notes
+    yield from _with_notes(notes) if notes else ()
+
+
 def _sections(blocks: Iterable[Block]) -> Iterator[tuple[str, list[Block]]]:
     above: list[Block] = []
     section: list[Block] = []
-    for block in [*(block for block in blocks if block.text), None]:
+    for block in [*blocks, None]:
         if block and block.kind != "heading":
             section.append(block)
             continue

@@ -10,6 +10,8 @@ from handrail.documents.plain import plain_blocks
 from handrail.errors import HandrailError
 from handrail.text_files import decode_text
 
+READING = 2
+"""Raise it when the same file would give other passages or terms, so that indexes are made again."""
 _MARKDOWN = (".md", ".markdown")
 _LEFT_BY_THE_SYSTEM = ("thumbs.db", "desktop.ini")
 

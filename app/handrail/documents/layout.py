@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from handrail.documents.blocks import BULLET, Block, could_be_heading, numbered_level, row_of, tidy
-from handrail.documents.pdf import Line
+from handrail.documents.pdf import Cell, Line
+from handrail.documents.pdf_columns import MARKER
 
 _PAGE_NUMBER = re.compile(r"[-– ]*(?:page |第 ?)?\d+(?: ?(?:of|/) ?\d+)?(?: ?页)?[-– ]*", re.IGNORECASE)
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){5}\d+$")
@@ -76,14 +77,15 @@ class _Layout:
             self._margins[_column(line)] = max(self._margins.get(_column(line), 0), line.right)
 
     def blocks(self) -> Iterator[Block]:
-        in_table = False
+        header: list[Cell] = []
         for group in self._groups():
-            first = group[0]
-            if _is_row(first):
-                yield Block("row" if in_table else "header", self._row(group), page=first.page)
+            if _is_row(group[0]):
+                cells = self._cells(group)
+                yield Block("row" if header else "header", row_of(_under(header, cells)), page=group[0].page)
+                header = header or cells
             else:
                 yield self._block(group)
-            in_table = _is_row(first)
+                header = []
 
     def _groups(self) -> Iterator[list[Line]]:
         group = self._lines[:1]
@@ -100,7 +102,7 @@ class _Layout:
         step = last.bottom - line.bottom
         close = line.page == last.page and step <= line.size * self._spacing * 1.2
         if _is_row(group[0]):  # the lines of a cell that wraps come before the next cell
-            return close and (line.left > group[0].left + line.size or line.text[0].islower())
+            return close and _wraps(group[0], line)
         if _is_row(line) or abs(line.size - last.size) > 0.6 or line.bold != last.bold:
             return False
         unfinished = last.text[-1] not in _SENTENCE_END
@@ -128,12 +130,15 @@ class _Layout:
             return Block("item", text.removeprefix(tidy(bullet[0])).strip(), page=first.page)
         return Block("paragraph", text, page=first.page)
 
-    def _row(self, group: list[Line]) -> str:
-        columns: dict[float, list[str]] = {}
-        for cell in (cell for line in group for cell in line.cells):
-            near = (left for left in columns if abs(left - cell.left) < group[0].size * 1.5)
-            columns.setdefault(next(near, cell.left), []).append(cell.text)
-        return row_of(self._joined(columns[left]) for left in sorted(columns))
+    def _cells(self, group: list[Line]) -> list[Cell]:
+        columns = {cell.left: [cell] for cell in group[0].cells}
+        for cell in (cell for line in group[1:] for cell in line.cells):
+            distance, nearest = min((abs(left - cell.left), left) for left in columns)
+            columns.setdefault(nearest if distance < group[0].size * 1.5 else cell.left, []).append(cell)
+        return [
+            Cell(self._joined([cell.text for cell in cells]), left, max(cell.right for cell in cells))
+            for left, cells in sorted(columns.items())
+        ]
 
     def _joined(self, texts: list[str]) -> str:
         pieces = []
@@ -152,8 +157,29 @@ class _Layout:
 
 def _is_row(line: Line) -> bool:
     """A gap after a bullet or a section's number doesn't make a table."""
-    marker = re.fullmatch(r"\W|\(?\w[.)]|\d+\.[\d.]*", line.cells[0].text)
+    marker = MARKER.fullmatch(line.cells[0].text)
     return len(line.cells) > (2 if marker else 1)
+
+
+def _under(header: list[Cell], cells: list[Cell]) -> list[str]:
+    """A row's texts, with an empty one for each column in which it has nothing."""
+
+    def column_of(cell: Cell) -> int:
+        gaps = [max(each.left, cell.left) - min(each.right, cell.right) for each in header]
+        return gaps.index(min(gaps))
+
+    placed = {column_of(cell): cell.text for cell in cells} if len(cells) < len(header) else {}
+    if len(placed) < len(cells):
+        return [cell.text for cell in cells]
+    return [placed.get(column, "") for column in range(len(header))]
+
+
+def _wraps(row: Line, line: Line) -> bool:
+    """Whether a line close under a row goes on with its cells, rather than being the next row."""
+    if len(line.cells) < len(row.cells) or line.left > row.cells[1].left - line.size:
+        return line.left > row.left + line.size or line.text[0].islower()
+    pairs = zip(row.cells, line.cells, strict=False)
+    return all(" " in above.text and cell.text[0].islower() for above, cell in pairs)
 
 
 def _column(line: Line) -> tuple[int, int]:

@@ -1,58 +1,46 @@
-"""Markdown as blocks."""
+"""Markdown as blocks. It is rendered first, so that its own markup and the HTML in it are read alike."""
 
 import html
 import re
-from collections.abc import Iterator
+from collections import Counter
 
 from markdown_it import MarkdownIt
-from markdown_it.token import Token
+from markdown_it.rules_inline import StateInline
 
-from handrail.documents.blocks import MINOR_HEADING, Block, could_be_heading, row_of, tidy
+from handrail.documents.blocks import Block
+from handrail.documents.html_blocks import NOTE_TAG, html_blocks
+from handrail.documents.typed_marks import NOTE_MARK, RAISED, STRUCK
 
-_FRONT_MATTER = re.compile(r"\A---\n\w[\w-]*:.*?\n---\n", re.DOTALL)
-_MARKUP = re.compile(r"<!--.*?(?:-->|\Z)|</?[a-zA-Z][^<>]*>", re.DOTALL)
-
-
-def markdown_blocks(text: str) -> Iterator[Block]:
-    tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(_FRONT_MATTER.sub("", text))
-    cells: list[str] = []
-    in_header = False
-    depth, number = 0, ""
-    for previous, token in zip([Token("", "", 0), *tokens], tokens, strict=False):
-        if token.type in ("thead_open", "thead_close"):
-            in_header = token.nesting > 0
-        elif token.type in ("list_item_open", "list_item_close"):
-            depth += token.nesting
-            number = f"{token.info}. " if token.info else ""
-        elif token.type == "tr_close":
-            yield Block("header" if in_header else "row", row_of(cells))
-            cells = []
-        elif token.type in ("fence", "code_block"):
-            yield Block("paragraph", tidy(token.content))
-        elif token.type == "html_block":
-            yield Block("paragraph", tidy(html.unescape(_MARKUP.sub(" ", token.content))))
-        elif token.type == "inline":
-            plain = _plain(token)
-            if previous.tag in ("th", "td"):
-                cells.append(plain)
-            elif previous.type == "heading_open":
-                yield Block("heading", plain, int(previous.tag[1]))
-            elif depth:
-                yield Block("item", number + plain)
-                number = ""
-            elif re.fullmatch(r"\*\*[^*]+\*\*", token.content) and could_be_heading(plain):
-                yield Block("heading", plain, MINOR_HEADING)
-            else:
-                yield Block("paragraph", plain)
+_FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n\w[\w-]*:.*?\n---[ \t]*\n", re.DOTALL)
+_NOTE = re.compile(rf"(?m)^ {{0,3}}{NOTE_MARK.pattern}:(.*(?:\n(?! *(?:$|\[\^|#)).*|\n+(?: {{4}}|\t).*)*)")
+_TYPED = ((STRUCK, ""), (NOTE_MARK, f'<{NOTE_TAG} id="{{}}"/>'), (RAISED, "<sup>{}</sup>"))
 
 
-def _plain(inline: Token) -> str:
-    pieces, struck_out = [], 0
-    for child in inline.children or ():
-        if child.tag == "s":
-            struck_out += child.nesting
-        elif child.type in ("softbreak", "hardbreak") or child.content.startswith("<br"):
-            pieces.append("\n")
-        elif child.type in ("text", "code_inline") and not struck_out:
-            pieces.append(child.content)
-    return tidy("".join(pieces))
+def markdown_blocks(text: str) -> list[Block]:
+    parser = MarkdownIt("commonmark").enable("table")
+    parser.inline.ruler.before("link", "typed_mark", _typed_mark)
+    text = _FRONT_MATTER.sub("", text.replace("\0", ""))
+    uses = Counter(NOTE_MARK.findall(text))
+    notes: dict[str, list[Block]] = {}
+
+    def lift(note: re.Match[str]) -> str:
+        if uses[note[1]] == 1:  # nothing points to it, so it is read where it stands
+            return f"\n{note[2].strip()}\n"
+        notes[note[1]] = html_blocks(parser.renderInline(note[2]), {})
+        return ""
+
+    tokens = parser.parse(_NOTE.sub(lift, text))
+    for item in (token for token in tokens if token.type == "list_item_open"):
+        item.attrSet("value", item.info)  # the number as typed, by which other clauses refer to it
+    return html_blocks(parser.renderer.render(tokens, parser.options, {}), notes)
+
+
+def _typed_mark(state: StateInline, silent: bool) -> bool:
+    # A link's label is scanned silently, and there a note mark must count as brackets.
+    for pattern, markup in _TYPED[:1] if silent else _TYPED:
+        if match := pattern.match(state.src, state.pos, state.posMax):
+            if not silent:
+                state.push("html_inline", "", 0).content = markup.format(*map(html.escape, match.groups()))
+            state.pos = match.end()
+            return True
+    return False

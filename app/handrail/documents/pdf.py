@@ -1,24 +1,25 @@
 """The lines of a PDF, with where they stand on the page."""
 
-import ctypes
-import re
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from handrail.documents.blocks import Unreadable
+from handrail.documents.pdf_characters import Characters
+from handrail.documents.pdf_columns import cell_starts
+from handrail.documents.pdf_drawing import drawing_of
+from handrail.documents.pdf_pieces import TOUCHING, Piece, pieces_by_line
+from handrail.documents.raised import lowered, raised, settled
 
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not thread-safe, and a pack may be checked during a turn
-_WORD = re.compile(r"[^\s\ufffe\x02]+[\ufffe\x02]?")
-"""PDFium marks a hyphen that ends a line, and leaves out the line break after it."""
-_CELL_GAP = 1.0
-"""In letter heights."""
+_NOTHING = "\u200b"
+"""Holds the place of a struck-out line or cell, so that the text around it stays in order."""
 _STAMP_LENGTH = 80
 """A scanned page may still carry this much text, such as a page number or the scanner's name."""
 
@@ -27,6 +28,7 @@ _STAMP_LENGTH = 80
 class Cell:
     text: str
     left: float
+    right: float
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,6 @@ class Line:
     cells: tuple[Cell, ...]
     """More than one where wide gaps divide the line."""
     page: int
-    right: float
     bottom: float
     size: float
     bold: bool
@@ -47,18 +48,14 @@ class Line:
     def left(self) -> float:
         return self.cells[0].left
 
-
-class _Word(NamedTuple):
-    start: int
-    end: int
-    first: Any
-    """The box of its first character."""
-    last: Any
+    @property
+    def right(self) -> float:
+        return self.cells[-1].right
 
 
 def pdf_lines(data: bytes) -> list[list[Line]]:
     with _opened(data) as document:
-        return [list(_PageText(text, number).lines()) for number, _, text in _pages(document)]
+        return [list(_lines(*page)) for page in _pages(document)]
 
 
 def check_pdf(data: bytes) -> None:
@@ -101,73 +98,37 @@ def _is_picture(page: Any) -> bool:
     return bool(covered > 0.4 * page.get_width() * page.get_height())
 
 
-class _PageText:
+def _lines(number: int, page: Any, page_text: Any) -> Iterator[Line]:
     """PDFium's line breaks depend on the program that made the file, so the words' positions decide."""
-
-    def __init__(self, page_text: Any, number: int) -> None:
-        self._page_text, self._number = page_text, number
-        self._count = page_text.count_chars()
-        # PDFium counts in UTF-16, so a rare character is padded here to keep the offsets right.
-        self._text = re.sub("[\U00010000-\U0010ffff]", "\\g<0>\u200b", page_text.get_text_range())
-
-    def lines(self) -> Iterator[Line]:
-        words = [
-            _Word(*each.span(), self._box(each.start()), self._box(each.end() - 1))
-            for each in _WORD.finditer(self._text)
-        ]
-        start, columns = 0, list[float]()
-        for end in range(1, len(words) + 1):
-            if end == len(words) or not _follows(words[end - 1].last, words[end].first):
-                yield (line := self._line(words[start:end], columns))
-                start, columns = end, [cell.left for cell in line.cells[1:]]
-
-    def _line(self, words: list[_Word], columns_above: list[float]) -> Line:
-        first, last = self._index(words[0].start), self._index(words[-1].end - 1)
-        size = _size(self._page_text, last)
-        cells = [words[:1]]
-        for before, word in pairwise(words):
-            gap = (word.first.left - before.last.right) / (size or 1)
-            aligned = any(abs(word.first.left - left) < 0.5 for left in columns_above)
-            if gap > _CELL_GAP or (aligned and gap > 0):
-                cells.append([])
-            cells[-1].append(word)
-        return Line(
+    characters = Characters(page_text)
+    lines = list(pieces_by_line(characters, drawing_of(page, characters.turn)))
+    ordinary = [[piece for piece in line if not piece.shift] for line in lines]
+    sizes = [characters.size(pieces[-1].end - 1) for pieces in ordinary]
+    starts = cell_starts(lines, sizes, characters)
+    for line, pieces, size in zip(lines, ordinary, sizes, strict=True):
+        cuts = [at for at, piece in enumerate(line) if at == 0 or piece.start in starts]
+        yield Line(
             tuple(
-                Cell(" ".join(self._text[cell[0].start : cell[-1].end].split()), cell[0].first.left)
-                for cell in cells
+                Cell(_text(line[a:b], size), line[a].box.left, line[b - 1].box.right)
+                for a, b in pairwise([*cuts, len(line)])
             ),
-            self._number,
-            words[-1].last.right,
-            words[-1].last.bottom,
+            number,
+            pieces[-1].box.bottom,
             size,
-            _is_bold(self._page_text, first) and _is_bold(self._page_text, last),
+            characters.is_bold(pieces[0].start) and characters.is_bold(pieces[-1].end - 1),
         )
 
-    def _index(self, offset: int) -> int:
-        found = raw.FPDFText_GetCharIndexFromTextIndex(self._page_text.raw, offset)
-        return int(found if found >= 0 else min(offset, self._count - 1))
 
-    def _box(self, offset: int) -> Any:
-        box = raw.FS_RECTF()
-        raw.FPDFText_GetLooseCharBox(self._page_text.raw, self._index(offset), box)
-        return box
-
-
-def _follows(before: Any, box: Any) -> bool:
-    """Whether a character stands on the same line as the one before."""
-    height = min(before.top - before.bottom, box.top - box.bottom)
-    shared = min(before.top, box.top) - max(before.bottom, box.bottom)
-    return bool(shared >= height / 2 and box.left > before.left - height)
-
-
-def _size(page_text: Any, index: int) -> float:
-    matrix = raw.FS_MATRIX()
-    raw.FPDFText_GetMatrix(page_text, index, matrix)
-    scale = abs(complex(matrix.c, matrix.d)) or 1
-    return float(round(raw.FPDFText_GetFontSize(page_text, index) * scale, 1))
-
-
-def _is_bold(page_text: Any, index: int) -> bool:
-    name = ctypes.create_string_buffer(128)
-    raw.FPDFText_GetFontInfo(page_text, index, name, len(name), None)
-    return b"bold" in name.value.lower()
+def _text(pieces: list[Piece], size: float) -> str:
+    texts = []
+    for before, piece in zip([None, *pieces], pieces, strict=False):
+        if before and before.end < piece.start and not (before.struck and piece.struck):
+            # PDFium puts a space or a line break wherever the baseline moves.
+            touching = piece.box.left - before.box.right < TOUCHING * size
+            if not (touching and (before.shift or piece.shift)):
+                texts.append(raised(" ") if before.shift == piece.shift == "raised" else " ")
+        if piece.struck:
+            continue
+        text = lowered(piece.text) if piece.shift == "lowered" else piece.text
+        texts.append(raised(text) if piece.shift == "raised" else text)
+    return " ".join(settled("".join(texts)).split()) or _NOTHING

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from handrail.documents.blocks import BULLET, Block, could_be_heading, numbered_level, row_of, tidy, width
+from handrail.documents.typed_marks import without_marks
 
 _RULE = re.compile(r"[-=_*~+|: ]{3,}")
 _CELL_GAP = re.compile(r" ?\| ?|\t+|(?<![.!?:]) {2,}")
@@ -12,7 +13,7 @@ _WRAPPED_WIDTH = 50
 
 
 def plain_blocks(text: str) -> Iterator[Block]:
-    stripped = "\n".join(line.strip() for line in text.splitlines())
+    stripped = "\n".join(line.strip() for line in without_marks(text).splitlines())
     for stanza in re.split(r"\n{2,}", stripped.strip()):
         yield from _stanza_blocks(stanza.split("\n"))
 

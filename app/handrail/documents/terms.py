@@ -1,10 +1,9 @@
 """The words by which a passage is found: English stems, and pairs of Chinese characters."""
 
 import re
-import unicodedata
 from itertools import pairwise
 
-from handrail.language.folding import HAN
+from handrail.language.folding import HAN, plain_forms
 from handrail.language.words import FUNCTION_WORDS, stem
 
 _RUN = re.compile(rf"([{HAN}]+)|[^\W_{HAN}]+(?:'[a-z]+)?")
@@ -16,7 +15,7 @@ _CHINESE_FILLER = re.compile(
 
 def terms(text: str) -> list[str]:
     found: list[str] = []
-    folded = _CHINESE_FILLER.sub(" ", unicodedata.normalize("NFKC", text).lower().replace("’", "'"))
+    folded = _CHINESE_FILLER.sub(" ", plain_forms(text).lower().replace("’", "'"))
     for run in _RUN.finditer(folded):
         if run[1]:
             found += [a + b for a, b in pairwise(run[1])]

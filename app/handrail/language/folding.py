@@ -8,6 +8,7 @@ from functools import cache
 from typing import Protocol, TypeVar
 
 HAN = "\u4e00-\u9fff"
+RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 
 _VARIANTS = str.maketrans(
     "‐‑‒–—―−〜’‘￥￡號週禮個兩萬億塊圓圆後從請點〇壹贰叁肆伍陆柒捌玖拾佰仟",
@@ -16,6 +17,8 @@ _VARIANTS = str.maketrans(
 _PIECE = re.compile(r"\s+|.")
 _HAN_BESIDE_DIGIT = re.compile(rf"[{HAN}]\d|\d[{HAN}]")
 _THREE_DIGITS = re.compile(r"[0-9]{3}(?![0-9])")
+_SET_APART = f"[{RAISED_DIGITS}₀-₉¼-¾⅐-⅞①-⑳]"
+_FIGURE_EDGE = re.compile(rf"(?<=\d)(?={_SET_APART})|(?<={_SET_APART})(?=\d)")
 _LOOK_BACK = 60
 
 
@@ -93,6 +96,11 @@ class Folded:
             characters[span.start : span.end] = "|" * (span.end - span.start)
         self.text = "".join(characters)
         self._held.clear()
+
+
+def plain_forms(text: str) -> str:
+    """NFKC, but a figure stays apart from the small digits beside it: 25¹ is not 251, nor 1½ 11/2."""
+    return unicodedata.normalize("NFKC", _FIGURE_EDGE.sub(" ", text))
 
 
 @cache

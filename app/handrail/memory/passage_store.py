@@ -12,7 +12,7 @@ import numpy as np
 
 from handrail import __version__
 from handrail.documents.cutting import Passage
-from handrail.documents.extract import passages_of
+from handrail.documents.extract import READING, passages_of
 from handrail.documents.relevance import Vectors, embedded_texts
 from handrail.documents.terms import terms
 
@@ -53,7 +53,7 @@ class PassageStore:
     def hold(self, documents: Mapping[tuple[str, str], bytes]) -> None:
         """Takes files by pack and path. Only new and changed ones are read."""
         # Another version may cut the same file differently, and another embedder gives it other keys.
-        made_by = f"{__version__} {self._embedder_id}"
+        made_by = f"{__version__} {READING} {self._embedder_id}"
         wanted = {
             (pack, source.encode(errors="replace").decode(), f"{made_by} {_digest(data)}"): data
             for (pack, source), data in documents.items()
