@@ -1,23 +1,35 @@
 """The user's regional format, which decides whether 05/04 is in April or in May."""
 
 import ctypes
+import os
 import plistlib
 import re
 import sys
 from contextlib import suppress
 from pathlib import Path
 
-import babel
+from babel import Locale
+
+from handrail.language.locales import usable_locale
+
+_NAME = re.compile(r"(?P<language>[a-z]{2,3}(_[A-Z][a-z]{3})?)(_(?P<region>[A-Z]{2}|\d{3}))?(?![A-Za-z])")
 
 
 def system_locale() -> str:
-    name = babel.default_locale("LC_TIME")
-    if name in (None, "en_US_POSIX"):
-        name = _desktop_locale()
-    try:
-        return str(babel.Locale.parse(name))
-    except (TypeError, ValueError, babel.UnknownLocaleError):
-        return "en_US"
+    """The language of the user's messages, with the region of their dates."""
+    language = _first("language", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG", "LC_CTYPE", "LC_TIME") or "en"
+    region = _first("region", "LC_ALL", "LC_TIME", "LANG", "LC_CTYPE") or _first("region", "LANGUAGE")
+    for name in (f"{language}_{region or 'ZZ'}", f"en_{region or 'US'}"):  # ZZ: the language's likeliest
+        with suppress(ValueError):
+            return str(Locale.parse(usable_locale(name)))
+    return "en_US"
+
+
+def _first(part: str, *variables: str) -> str | None:
+    """From the first variable that names this part, or else from the desktop. `C` names neither part."""
+    names = [*(os.environ.get(each, "") for each in variables), _desktop_locale() or ""]
+    found = (_NAME.match(name.replace("-", "_")) for name in names)
+    return next((each[part] for each in found if each and each[part]), None)
 
 
 def _desktop_locale() -> str | None:
