@@ -70,6 +70,8 @@ class _Examination:
         self.packs: list[Pack] = []
 
     def check_settings(self) -> Iterator[Finding]:
+        if self.machine == paths.NO_MACHINE_FOLDER:
+            yield Finding("managed", "problem", paths.why_ignored())
         self.settings = load_settings(self.home, self.machine)
         user = "set" if self.settings.user.id else "not set, so only the demo can act for you"
         yield Finding("settings", "ok", f"locale {self.settings.locale}; user id {user}")

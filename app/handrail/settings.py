@@ -7,10 +7,11 @@ import tomllib
 from pathlib import Path
 from typing import Any, Literal
 
-import babel
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError, field_validator
 
 from handrail.errors import HandrailError
+from handrail.language.locales import usable_locale
+from handrail.paths import require_admins_files
 from handrail.suggestions import suggest
 from handrail.system_locale import system_locale
 from handrail.text_files import read_text
@@ -69,15 +70,14 @@ class Settings(BaseModel):
     @field_validator("locale")
     @classmethod
     def _known_locale(cls, name: str) -> str:
-        plain = name.partition(".")[0].replace("-", "_")
         try:
-            babel.Locale.parse(plain)
-        except (ValueError, babel.UnknownLocaleError):
+            return usable_locale(name)
+        except ValueError:
             raise ValueError(f"`{name}` is not a locale. Use one like `en_GB` or `zh_CN`") from None
-        return plain
 
 
 def load_settings(home: Path, machine: Path) -> Settings:
+    require_admins_files(machine)
     own, managed = _read(home / FILE_NAME), _read(machine / FILE_NAME)
     own_user, managed_user = own.get("user", {}), managed.get("user", {})
     if "id" in managed_user:
