@@ -15,6 +15,7 @@ from mcp.types import JSONRPCError
 
 from handrail.errors import HandrailError
 from handrail.tools import oauth
+from handrail.tools.http_client import HttpClient
 from handrail.tools.link import DELIVERY, Delivery, Link
 from handrail.tools.results import MAX_MESSAGE_BYTES, TOO_LARGE
 
@@ -62,7 +63,7 @@ class HttpLink(Link):
             raise HandrailError('Its "url" is not a valid address. Correct it in mcp.json.') from None
 
 
-class _WatchedClient(httpx2.AsyncClient):
+class _WatchedClient(HttpClient):
     """The SDK turns HTTP failures into errors that look like a server's refusal. This tells them apart."""
 
     def __init__(

@@ -17,6 +17,7 @@ from mcp.client.oauth import (
 
 from handrail.errors import HandrailError
 from handrail.tools.config import ConnectionConfig
+from handrail.tools.http_client import HttpClient
 from handrail.tools.sdk_logs import silence_sdk_logs
 from handrail.tools.secrets import NoKeyring, Secrets, SecretStore
 from handrail.tools.token_store import KeyringTokenStore
@@ -58,7 +59,12 @@ def stored_sign_in(config: ConnectionConfig, secrets: Secrets) -> UserAuth:
             redirect_uri=options.redirect_uri,
             allow_fixed_redirect_uri=bool(issuer),
         )
-        app = OAuthApp("Handrail", store=KeyringTokenStore(secrets.store), server_settings={url: settings})
+        app = OAuthApp(
+            "Handrail",
+            store=KeyringTokenStore(secrets.store),
+            server_settings={url: settings},
+            http_client_factory=HttpClient,
+        )
         return app.auth(url, user_id="local")
     except ValueError as error:
         problem = secrets.mask(str(error))
