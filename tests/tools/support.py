@@ -14,7 +14,6 @@ STDIO_SERVER = Path(__file__).with_name("stdio_server.py")
 
 class MemoryKeyring(dict):
     def set(self, name, value):
-        assert len(value) <= 1280, "too long for Windows"
         self[name] = value
 
     def delete(self, name):

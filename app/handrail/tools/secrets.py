@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Protocol
@@ -17,6 +18,10 @@ _SERVICE = "handrail"
 _REFERENCE = re.compile(r"\$\{(keyring|env):([^}]*)\}")
 # Shorter values are flags and counts; masking them would garble a message and hide nothing.
 _SHORTEST_MASKED = 4
+_CREDENTIAL = re.compile(r"(?=.*\d)(?![/~]|\w:|\w+(?:://|%3A)|[\d-]+$|.*(?:@|%40)[\w.-]+\.\w+$)\S{12,}")
+# An entry on Windows holds 1,280 UTF-16 units, and a character takes up to two.
+_ENTRY_LENGTH = 640
+_HEADING = re.compile(r"handrail-pieces ([0-9a-f]{16}) (\d{1,5})")
 
 
 class NoKeyring(HandrailError):
@@ -33,22 +38,50 @@ class SecretStore(Protocol):
 
 
 class SystemKeyring:
-    """Credential Manager, Keychain or the Secret Service. Each method raises `NoKeyring` without one."""
+    """Credential Manager, Keychain or the Secret Service. Each method raises `NoKeyring` without one.
+
+    A long secret is a row of pieces, and a heading that names them. The heading changes last, in one write.
+    """
 
     def get(self, name: str) -> str | None:
         with _system_backend() as backend:
-            return backend.get_password(_SERVICE, name)
+            entry = backend.get_password(_SERVICE, name)
+            pieces = [backend.get_password(_SERVICE, each) for each in _pieces_named_by(entry)]
+        if not pieces:
+            return entry
+        return None if None in pieces else "".join(filter(None, pieces))
 
     def set(self, name: str, value: str) -> None:
+        entry, pieces = value, []
+        if len(value) > _ENTRY_LENGTH or _HEADING.fullmatch(value):
+            pieces = [value[start : start + _ENTRY_LENGTH] for start in range(0, len(value), _ENTRY_LENGTH)]
+            entry = f"handrail-pieces {uuid.uuid4().hex[:16]} {len(pieces)}"
         with _system_backend() as backend:
-            backend.set_password(_SERVICE, name, value)
+            old = backend.get_password(_SERVICE, name)
+            try:
+                for each, text in [*zip(_pieces_named_by(entry), pieces, strict=True), (name, entry)]:
+                    backend.set_password(_SERVICE, each, text)
+            except Exception:
+                _delete(backend, _pieces_named_by(entry))
+                raise
+            _delete(backend, _pieces_named_by(old))
 
     def delete(self, name: str) -> bool:
         with _system_backend() as backend:
-            if backend.get_password(_SERVICE, name) is None:
-                return False
+            entry = backend.get_password(_SERVICE, name)
+            _delete(backend, [*_pieces_named_by(entry), name])
+            return entry is not None
+
+
+def _pieces_named_by(entry: str | None) -> list[str]:
+    heading = _HEADING.fullmatch(entry or "")
+    return [f"piece/{heading[1]}/{number}" for number in range(int(heading[2]))] if heading else []
+
+
+def _delete(backend: "KeyringBackend", names: list[str]) -> None:
+    for name in names:
+        if backend.get_password(_SERVICE, name) is not None:
             backend.delete_password(_SERVICE, name)
-            return True
 
 
 @contextmanager
@@ -92,6 +125,11 @@ class Secrets:
         for spelling in sorted(self._spellings, key=len, reverse=True):
             text = text.replace(spelling, "***")
         return text
+
+    @property
+    def credentials(self) -> list[str]:
+        """Those that look like a key or a token. A region or an address may rightly stand in a result."""
+        return sorted(filter(_CREDENTIAL.fullmatch, self._spellings), key=len, reverse=True)
 
     def _look_up(self, source: str, name: str) -> str:
         if source == "env":
