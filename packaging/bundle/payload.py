@@ -57,7 +57,7 @@ def verified_copy(entry: Entry, source: Path, folder: Path) -> str:
     shutil.copyfile(source, copy)
     with copy.open("rb") as file:
         digest = hashlib.file_digest(file, "sha256").hexdigest()
-    # The catalogue's hashes of a converted model are those of its download, which `pull` checked.
+    # `pull` checked a converted model's download, and then the hash that the conversion left.
     if entry.needs_conversion:
         genuine = read_metadata(copy).get(CATALOGUE_ID_KEY) == entry.id
     else:

@@ -79,6 +79,8 @@ class Hub(ThreadingHTTPServer):
         self.revisions = {"pinned", "main"}
         self.statuses: dict[str, int] = {}
         """An error to answer with, by model."""
+        self.busy: list[str | None] = []
+        """The next requests get HTTP 429, each with this Retry-After."""
         self.tampered: set[str] = set()
         self.honours_ranges = True
         self.bytes_per_connection: list[int] = []
@@ -95,6 +97,12 @@ class _Handler(BaseHTTPRequestHandler):
         _, _, model, _, revision, name = self.path.split("/")
         start = int(self.headers.get("Range", "0").removeprefix("bytes=").rstrip("-"))
         hub.requests.append((model, revision, start))
+        if hub.busy:
+            self.send_response(429)
+            if retry_after := hub.busy.pop(0):
+                self.send_header("Retry-After", retry_after)
+            self.end_headers()
+            return
         if model in hub.statuses or revision not in hub.revisions:
             self.send_error(hub.statuses.get(model, 404))
             return

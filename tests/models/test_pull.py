@@ -1,15 +1,19 @@
 import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from email.utils import formatdate
 from types import SimpleNamespace
 
 import psutil
 import pytest
 
 from handrail.errors import Cancelled, HandrailError
+from handrail.models import download
+from handrail.models.add import add
 from handrail.models.library import choose_models
 from handrail.models.pull import pull, recommended
 from handrail.models.storage import writing_models
+from support.proxies import system_proxy
 
 LARGE = "Large-Q8_0.gguf"
 
@@ -165,3 +169,64 @@ def test_a_models_folder_that_is_a_file(hub, models_folder):
 def test_a_mistyped_id_gets_a_suggestion(hub):
     with pytest.raises(HandrailError, match="Did you mean large"):
         pull("lagre", quiet)
+
+
+@pytest.fixture
+def slept(monkeypatch):
+    seconds = []
+    monkeypatch.setattr(download, "time", SimpleNamespace(sleep=seconds.append, time=lambda: 1e9))
+    return seconds
+
+
+@pytest.mark.parametrize(
+    ("retry_after", "waits"),
+    [(["90"], [90]), ([formatdate(1e9 + 45, usegmt=True)], [45]), ([None, "soon", None, None], [2, 2, 4, 8])],
+)
+def test_a_busy_hub_is_waited_for_and_that_is_said(hub, models_folder, slept, retry_after, waits):
+    tasks, hub.busy = [], list(retry_after)
+    assert pull(None, lambda task, *_: tasks.append(task)) == []
+    assert (models_folder / LARGE).exists() and sum(slept) == sum(waits)
+    assert f"Waiting {waits[-1]} s for the busy hub (10 minutes at most)" in tasks
+
+
+@pytest.mark.parametrize(("retry_after", "waited"), [(["3600"], 0), (["250"] * 3, 500), (["0"] * 601, 600)])
+def test_the_wait_has_a_limit_and_brings_no_lesser_model(hub, slept, retry_after, waited):
+    hub.busy = list(retry_after)
+    with pytest.raises(HandrailError, match=r"busy \(HTTP 429\) for longer than the 10 minutes"):
+        pull(None, quiet)
+    assert sum(slept) == waited and not requests_for(hub, "spare")
+
+
+def test_the_wait_can_be_cancelled(hub, slept):
+    cancel, hub.busy = threading.Event(), ["300"]
+    with pytest.raises(Cancelled):
+        pull(None, lambda task, *_: task.startswith("Waiting") and cancel.set(), cancel)
+    assert slept == [1]
+
+
+def test_a_mirror_on_the_bypass_list_is_reached_directly(hub, models_folder):
+    with system_proxy(bypass=["*.example.com"]) as proxy, pytest.raises(HandrailError, match="HTTP 502"):
+        pull("large", quiet)
+    assert proxy.seen and not hub.requests
+    with system_proxy(bypass=["*.0.0.1"]) as proxy:
+        pull("large", quiet)
+    assert (models_folder / LARGE).exists() and not proxy.seen
+
+
+def test_a_converted_model_that_is_damaged_inside_is_replaced(hub):
+    pull("spare", quiet)
+    file = choose_models("spare").language.path
+    whole = file.read_bytes()
+    file.write_bytes(whole[:-4] + b"junk")
+    pull("spare", quiet)
+    assert file.read_bytes() == whole
+
+
+def test_a_conversion_from_another_machine_is_not_held_to_this_ones_hash(hub, tmp_path):
+    pull("spare", quiet)
+    other = tmp_path / "other.gguf"
+    other.write_bytes(choose_models("spare").language.path.read_bytes()[:-4] + b"else")
+    add(other, quiet)
+    hub.requests.clear()
+    pull("spare", quiet)
+    assert hub.requests == []

@@ -19,7 +19,14 @@ from handrail.models.convert import (
 from handrail.models.gguf_header import CATALOGUE_ID_KEY, read_metadata
 from handrail.models.library import ADDED_FOLDER, ModelFile, catalogued, require_chat_template, uncatalogued
 from handrail.models.progress import Progress
-from handrail.models.storage import read_chunks, replacing, require_space, sha256_of, writing_models
+from handrail.models.storage import (
+    hash_file,
+    read_chunks,
+    replacing,
+    require_space,
+    sha256_of,
+    writing_models,
+)
 from handrail.models.tuning import tuning_in
 from handrail.text_files import replace_file
 
@@ -53,6 +60,7 @@ def _add_gguf(source: Path, folder: Path, catalogue: Catalogue, progress: Progre
     target = folder / entry.file_name if entry else _place_for(source, source.stem, folder, catalogue)
     with replacing(target) as draft, draft.open("wb") as copy:
         copy.writelines(read_chunks(source, f"Copying {source.name}", progress))
+    hash_file(target).unlink(missing_ok=True)  # another machine's conversion may differ from this one's
     return catalogued(target, entry) if entry else uncatalogued(target)
 
 

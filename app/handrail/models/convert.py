@@ -19,7 +19,8 @@ from handrail.models.catalogue import Entry
 from handrail.models.checkpoint import read_json, stored_tensors
 from handrail.models.gguf_header import CATALOGUE_ID_KEY, Metadata
 from handrail.models.progress import Progress
-from handrail.models.storage import replacing
+from handrail.models.storage import hash_file, replacing, sha256_of
+from handrail.text_files import write_whole
 
 _ARCHITECTURES = {"llama": describe_decoder, "qwen3": describe_decoder, "bert": describe_bert}
 # The gguf library writes these itself. The K-quants exist only in llama.cpp, which reads an F16 file.
@@ -59,6 +60,8 @@ def convert(
 def convert_entry(folder: Path, models_folder: Path, entry: Entry, progress: Progress) -> None:
     target = models_folder / entry.file_name
     convert(folder, target, entry.name, entry.quantization, progress, {CATALOGUE_ID_KEY: entry.id})
+    # Without reports, or a cancel here would leave the model with an earlier one's hash.
+    write_whole(hash_file(target), sha256_of(target, "", lambda *_: None).encode())
 
 
 def parameters_in(folder: Path) -> int:

@@ -1,13 +1,17 @@
 """Fetching a catalogue model's files from a model hub, with resume. The hash alone decides what is kept."""
 
+import email.utils
 import http.client
+import math
 import os
 import ssl
 import time
 import urllib.error
 import urllib.request
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import truststore
 
@@ -15,9 +19,12 @@ from handrail.errors import HandrailError
 from handrail.models.catalogue import Entry, PublishedFile
 from handrail.models.progress import Progress, size_text
 from handrail.models.storage import CHUNK_BYTES, sha256_of
+from handrail.proxies import bypasses_proxy
 
 RETRY_PAUSES = (0.5, 2.0)
 """Seconds between attempts that brought nothing new. Any progress starts the count again."""
+BUSY_MINUTES = 10
+"""How long in all a hub that limits its rate is waited for. Any progress starts this again too."""
 
 
 class Unavailable(HandrailError):
@@ -31,12 +38,26 @@ class Unavailable(HandrailError):
         self.reason = reason
 
 
+class HubBusy(Unavailable):
+    """It has the model, and will serve it later."""
+
+
 class _Refused(Exception):
     """Asking for this address again would not help."""
 
 
 class _Interrupted(Exception):
     """Asking again may help."""
+
+
+class _Busy(Exception):
+    def __init__(self, status: int, seconds: int | None) -> None:
+        self.status, self.seconds = status, seconds
+
+
+class _Proxies(urllib.request.ProxyHandler):
+    def proxy_open(self, req: urllib.request.Request, proxy: str, type: str) -> Any:
+        return None if bypasses_proxy(req.full_url) else super().proxy_open(req, proxy, type)
 
 
 def download(entry: Entry, folder: Path, progress: Progress) -> None:
@@ -61,11 +82,17 @@ def _fetch_verified(
         resumed = _size(path) > 0
         url = f"{_endpoint()}/{entry.repository}/resolve/{revisions[0]}/{file.name}"
         try:
-            _fetch_patiently(url, path, file.size, report)
+            _fetch_patiently(url, path, file.size, report, progress)
         except _Refused as refusal:
             reason = f"{_endpoint()} {refusal}"
             del revisions[0]
             continue
+        except _Busy as busy:
+            raise HubBusy(
+                entry,
+                f"{_endpoint()} is busy (HTTP {busy.status}) for longer than the {BUSY_MINUTES} minutes "
+                "that Handrail waits, so try again later",
+            ) from None
         except _Interrupted as interruption:
             if not _size(path):
                 raise Unavailable(entry, f"{_endpoint()} can't be reached ({interruption})") from None
@@ -83,16 +110,26 @@ def _fetch_verified(
     raise Unavailable(entry, reason)
 
 
-def _fetch_patiently(url: str, path: Path, size: int, report: Callable[[int], None]) -> None:
-    pauses = list(RETRY_PAUSES)
+def _fetch_patiently(
+    url: str, path: Path, size: int, report: Callable[[int], None], progress: Progress
+) -> None:
+    pauses, waited = list(RETRY_PAUSES), 0
     furthest = _size(path)
     while _size(path) < size:
         report(_size(path))
         try:
             _fetch_rest(url, path, size, report)
+        except _Busy as busy:
+            seconds = busy.seconds or min(max(waited, 2), 60)
+            if (waited := waited + seconds) > 60 * BUSY_MINUTES:
+                raise
+            task = f"Waiting {seconds} s for the busy hub ({BUSY_MINUTES} minutes at most)"
+            for _ in range(seconds):
+                progress(task, 0, 0)  # each report is a chance to cancel
+                time.sleep(1)
         except _Interrupted:
             if _size(path) > furthest:
-                furthest, pauses = _size(path), list(RETRY_PAUSES)
+                furthest, pauses, waited = _size(path), list(RETRY_PAUSES), 0
             elif pauses:
                 time.sleep(pauses.pop(0))
             else:
@@ -115,18 +152,31 @@ def _fetch_rest(url: str, path: Path, size: int, report: Callable[[int], None]) 
 def _open(url: str, start: int) -> http.client.HTTPResponse:
     headers = {"User-Agent": "handrail"} | ({"Range": f"bytes={start}-"} if start else {})
     context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    opener = urllib.request.build_opener(_Proxies(), urllib.request.HTTPSHandler(context=context))
     try:
-        response: http.client.HTTPResponse = urllib.request.urlopen(
-            urllib.request.Request(url, headers=headers), timeout=_timeout(), context=context
+        response: http.client.HTTPResponse = opener.open(
+            urllib.request.Request(url, headers=headers), timeout=_timeout()
         )
     except urllib.error.HTTPError as error:
         error.close()
-        if error.code >= 500 or error.code in (408, 429):
+        seconds = _seconds_asked(error.headers.get("Retry-After", ""))
+        if error.code == 429 or (error.code == 503 and seconds):
+            raise _Busy(error.code, seconds) from None
+        if error.code >= 500 or error.code == 408:
             raise _Interrupted(f"HTTP {error.code}") from None
         raise _Refused(f"answered {error.code} {error.reason}") from None
     except (OSError, ValueError, http.client.HTTPException) as error:
         raise _Interrupted(getattr(error, "reason", error)) from None
     return response
+
+
+def _seconds_asked(retry_after: str) -> int | None:
+    """The header holds a number of seconds, or a date."""
+    with suppress(ValueError, OverflowError):
+        if date := email.utils.parsedate_tz(retry_after):
+            return max(1, math.ceil(email.utils.mktime_tz(date) - time.time()))
+        return max(1, math.ceil(float(retry_after)))
+    return None
 
 
 def _read(response: http.client.HTTPResponse, limit: int) -> bytes:

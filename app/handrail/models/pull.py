@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from handrail.models.catalogue import Catalogue, Entry, load_catalogue
-from handrail.models.download import Unavailable, download
+from handrail.models.download import HubBusy, Unavailable, download
 from handrail.models.gguf_header import BrokenModel, read_metadata
 from handrail.models.library import default_entry, installed_file, installed_models, unknown_model
 from handrail.models.progress import Progress, cancellable, size_text
-from handrail.models.storage import move_into_place, require_space, sha256_of, writing_models
+from handrail.models.storage import hash_file, move_into_place, require_space, sha256_of, writing_models
+from handrail.text_files import read_text
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,8 @@ def _provide_default(catalogue: Catalogue, progress: Progress) -> list[str]:
     default, fallback = default_entry(catalogue), catalogue.fallback
     try:
         _provide(default, progress)
+    except HubBusy:
+        raise  # the fallback comes from the same hub, and a passing rush is no reason for a lesser model
     except Unavailable as error:
         # A damaged copy of the default would be chosen over the fallback, so falling back would not help.
         installed = installed_models(catalogue)
@@ -106,9 +109,12 @@ def _is_whole(path: Path, entry: Entry, progress: Progress) -> bool:
         read_metadata(path)
     except BrokenModel:
         return False
-    return (
-        entry.needs_conversion or sha256_of(path, f"Checking {entry.name}", progress) == entry.weights.sha256
-    )
+    expected = entry.weights.sha256
+    if entry.needs_conversion:
+        if not hash_file(path).is_file():
+            return True  # it was converted elsewhere
+        expected = read_text(hash_file(path))
+    return sha256_of(path, f"Checking {entry.name}", progress) == expected
 
 
 def _install(entry: Entry, folder: Path, progress: Progress) -> None:

@@ -81,6 +81,11 @@ def sha256_of(path: Path, task: str, progress: Progress) -> str:
     return digest.hexdigest()
 
 
+def hash_file(model: Path) -> Path:
+    """Holds a converted model's SHA-256 as it was made. The catalogue knows only its source's."""
+    return model.with_name(f"{model.name}.sha256")
+
+
 def _acquired(lock: filelock.BaseFileLock) -> bool:
     try:
         lock.acquire(timeout=0.2)
