@@ -179,3 +179,15 @@ def test_the_fix_depends_on_how_handrail_was_installed(start, notices, monkeypat
 def test_no_driver_on_a_machine_without_a_gpu_is_silent(start, notices, monkeypatch):
     monkeypatch.setattr(graphics, "adapters", list)
     assert (loaded(start(Machine())), notices) == (CPU, [])
+
+
+def test_a_gpu_that_computes_garbage_answers_nothing(start, notices, home):
+    machine = Machine(CHIP)
+    machine.miscomputing = {CHIP.id}
+    executor = start(machine)
+    executor.write(PROMPT, 5)
+    assert executor.device == CPU and "runs on the CPU" in notices[0]
+    assert [each.offload for each in machine.processes if "generate" in each.asked] == [None]
+    executor.close()
+    assert loaded(start(machine)) == CPU and machine.tried == [("Vulkan0", 10), None, None]
+    assert any("not what the CPU does" in line for line in doctor(home))

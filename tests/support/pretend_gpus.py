@@ -16,6 +16,7 @@ class Machine:
     def __init__(self, *devices, backends=("Vulkan",), fault=lambda do, offload: None):
         self.devices, self.backends, self.fault = devices, list(backends), fault
         self.build, self.processes, self.tried = "one", [], []
+        self.miscomputing = set()
 
     def spawn(self):
         self.processes.append(_Process(self))
@@ -43,6 +44,7 @@ class _Process:
         if isinstance(error := machine.fault(do, self.offload), ExecutorError):
             raise error
         report = {"layers": offload[1] if offload else 0, "of": LAYERS, "threads": 4, "cpu_variant": "zen4"}
+        report["sound"] = not (offload and offload[0] in machine.miscomputing)
         return {
             "build": {"id": machine.build, "gpu_backends": machine.backends},
             "gpus": [asdict(device) for device in machine.devices],

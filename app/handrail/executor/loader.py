@@ -66,6 +66,8 @@ class Loader:
             process, plan = self._prepared(running)
             running = None
             try:
+                if plan:  # by itself, since the CPU may take its time
+                    process.ask(None, "rehearse", path=str(self._model), states=str(states))
                 report = process.ask(
                     None,
                     do,
@@ -75,6 +77,8 @@ class Loader:
                     offload=(plan.device.id, plan.layers) if plan else None,
                     trial=bool(plan or self._suspected),
                 )
+                if not report["sound"]:
+                    raise WrongAnswers("What it computes is not what the CPU does.")
             except ExecutorError as error:
                 process.close()
                 if plan is None:

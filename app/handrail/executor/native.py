@@ -18,7 +18,6 @@ from handrail.executor.usage import Usage
 
 BATCH = 512
 _ABORTED = 2
-_TRIAL_TOKENS = 16
 _WORTH_KEEPING = re.compile(r"error|failed|assigned to device|model buffer size")
 _load_log: list[str] = []
 
@@ -58,10 +57,14 @@ class Native:
         cancelled: Callable[[], bool],
         usage: Usage | None = None,
         long_prompts: bool = False,
+        mapped: bool = False,
         offload: tuple[str, int] | None = None,
         progressed: Callable[[], object] = lambda: None,
     ) -> None:
-        """`offload` is a device's id and a number of layers. `progressed` shows that the GPU isn't hung."""
+        """`offload` is a device's id and a number of layers. `progressed` shows that the GPU isn't hung.
+
+        A `mapped` model is slower, and runs on the CPU even if it is larger than the memory.
+        """
         self.usage = usage or Usage()
         self._cancelled, self._progressed, self._on_gpu = cancelled, progressed, offload is not None
         _load_log.clear()
@@ -73,6 +76,8 @@ class Native:
         if offload:
             self._loading = llama.llama_progress_callback(lambda *_: progressed() or True)
             parameters.progress_callback = self._loading
+        elif mapped:
+            parameters.load_mode, parameters.use_extra_bufts = llama.LLAMA_LOAD_MODE_MMAP, False
         else:
             # llama.cpp repacks most weights for the CPU, so a mapped file would be a second copy of them.
             parameters.load_mode = llama.LLAMA_LOAD_MODE_NONE
@@ -106,13 +111,9 @@ class Native:
         self.tokens: list[int] = []
         """What the context holds."""
 
-    def try_out(self) -> None:
-        """A GPU that loads a model may still fail on a batch, or on a lone token."""
-        self.extend(range(_TRIAL_TOKENS))
-        self.extend([_TRIAL_TOKENS])
-        if not np.isfinite(self.logits()).all():
-            raise ExecutorError("The model gave no usable answer; its file may be damaged. Install it again.")
-        self.keep_first(0)
+    def close(self) -> None:
+        llama.llama_free(self._context)
+        llama.llama_model_free(self.model)
 
     def tokenize(self, text: str, *, control: bool = False, ends: bool = False) -> list[int]:
         data = text.encode(errors="replace")

@@ -6,11 +6,13 @@ import queue
 import signal
 import sys
 import threading
+from contextlib import closing
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, TextIO
 
 import llama_cpp
+import numpy as np
 
 from handrail.errors import Cancelled, HandrailError
 from handrail.executor import backends, devices, native, placement
@@ -19,6 +21,7 @@ from handrail.executor.generator import Generator
 from handrail.executor.interface import CHAT_CONTEXT, CONTEXT, Prompt, PromptTooLong
 from handrail.executor.saved_states import SavedStates
 from handrail.executor.tool_chat_generator import ToolChatGenerator
+from handrail.executor.trial import TEXT, Logits, agrees, logits_on_trial
 from handrail.executor.usage import Usage
 from handrail.models.gguf_header import read_metadata
 
@@ -39,6 +42,7 @@ class Worker:
         self.usage = Usage()
         self._cpu_variant: str | None = None
         """None until the backends are started."""
+        self._expected: Logits | None = None
 
     def listen(self) -> None:
         # On Windows, loading a driver's library can hang while a thread waits on standard input itself.
@@ -77,6 +81,19 @@ class Worker:
     def footprint(self, path: str, context: int) -> dict[str, Any]:
         metadata, tensors = read_metadata(Path(path)), devices.tensor_sizes(Path(path))
         return asdict(placement.footprint(metadata, tensors, context, native.BATCH))
+
+    def rehearse(self, path: str, states: str) -> None:
+        """Has the CPU work out what a GPU must find on trial. It is kept, so it is done once for a model."""
+        kept, key = _saved_states(Path(path), Path(states, "trials"), None), TEXT.encode()
+
+        def take(data: memoryview, _: object) -> None:
+            self._expected = np.frombuffer(bytes(data), np.float32)
+
+        kept.restore(key, take)
+        if self._expected is None:
+            with closing(self._open(Path(path), native.BATCH, mapped=True)) as model:
+                self._expected = logits_on_trial(model)
+            kept.save(key, bytearray(self._expected.tobytes()))
 
     def load_embedder(self, path: str) -> None:
         self.embedder = self._open(Path(path), EMBEDDER_CONTEXT, embeddings=True)
@@ -123,13 +140,19 @@ class Worker:
             self._cpu_variant = native.start_backend(gpu=gpu)
 
     def _report(self, model: native.Native, trial: bool) -> dict[str, Any]:
-        if trial:
-            model.try_out()
+        found = logits_on_trial(model) if trial else None
+        sound = found is None or self._expected is None or agrees(found, self._expected)
         cpu = {"threads": physical_cores(), "cpu_variant": self._cpu_variant}
-        return {"layers": model.offloaded, "of": model.layers, **cpu}
+        return {"layers": model.offloaded, "of": model.layers, "sound": sound, **cpu}
 
     def _open(
-        self, path: Path, context: int, offload: Offload = None, *, embeddings: bool = False
+        self,
+        path: Path,
+        context: int,
+        offload: Offload = None,
+        *,
+        embeddings: bool = False,
+        mapped: bool = False,
     ) -> native.Native:
         self._start(gpu=False)
         return native.Native(
@@ -140,6 +163,7 @@ class Worker:
             cancelled=self.cancel.is_set,
             usage=self.usage,
             long_prompts=context == CHAT_CONTEXT,
+            mapped=mapped,
             offload=offload,
             progressed=lambda: self.tell({"progress": True}),
         )
