@@ -13,7 +13,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 (this is where an old Python is to
 if __name__ == "__main__":
     from pathlib import Path
 
-    sys.path.insert(0, str(Path(__file__).resolve().parent / "packaging"))
+    sys.path[:0] = [str(Path(__file__).resolve().parent / name) for name in ("packaging", "app")]
     from bootstrap.launch import main
 
     sys.exit(main(sys.argv[1:]))

@@ -13,6 +13,7 @@ from pathlib import Path
 from bootstrap import hardware, system_packages
 from bootstrap.llama_wheel import provide_wheel
 from bootstrap.steps import Command, SetupError, exclusively, output_of, run_step, say
+from handrail.system_libraries import install_line, package_manager
 
 
 class Environment:
@@ -90,7 +91,7 @@ class Environment:
 
     def _pip_from_debian(self) -> bool:
         """Debian packages ensurepip separately. Installing that needs root; unpacking its pip does not."""
-        if system_packages.package_manager() != "apt-get":
+        if package_manager() != "apt-get":
             return False
         with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
             output_of(["apt-get", "download", "python3-pip-whl"])
@@ -103,7 +104,7 @@ class Environment:
         system_packages.install_if_allowed("apt-get", packages)
         if self._pip_from_python():
             return True
-        line = system_packages.install_line("apt-get", packages)
+        line = install_line("apt-get", packages)
         raise SetupError(f"This Python can't make an environment yet. Run this, then try again:\n\n  {line}")
 
     def _install(self) -> None:

@@ -22,6 +22,7 @@ from handrail.cli import (
 )
 from handrail.cli.streams import prepare_streams, report_error
 from handrail.errors import HandrailError
+from handrail.system_libraries import how_to_install, missing_packages
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -35,6 +36,8 @@ def handrail(context: click.Context) -> None:
         click.echo("There is no display, so this is the terminal chat.", err=True)
         context.invoke(chat.chat)
         return
+    if missing := missing_packages(on_screen=True):  # Qt would abort
+        raise HandrailError(f"{how_to_install(missing)}\nThe terminal chat works without them: handrail chat")
     try:
         from handrail.ui.app import run_window
     except ImportError as error:
