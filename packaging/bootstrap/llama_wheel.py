@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bootstrap import hardware
+from bootstrap import hardware, short_paths
 from bootstrap.steps import SetupError, exclusively, run_step, say
 
 _COMPILER_HELP = {
@@ -64,7 +64,7 @@ def _build(python: Path, requirement: str, backend: str, scratch: Path) -> Path:
     say("llama.cpp is compiled once for this machine, which takes some minutes.")
     run_step(
         f"Building llama.cpp ({backend})",
-        [python, "-P", "-m", "pip", "wheel", *options, "--wheel-dir", scratch, requirement],
+        [*short_paths.pip(python), "wheel", *options, "--wheel-dir", scratch, requirement],
         f"The cause is above. Is the compiler missing? {_COMPILER_HELP}"
         if backend == "cpu"
         else f"Check the {backend} toolkit.",

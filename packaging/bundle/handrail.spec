@@ -32,6 +32,7 @@ analysis = Analysis(
         *contents.NAMED_MODULES,
         *collect_submodules("holidays.countries"),  # each is imported by name, when first asked for
     ],
+    hookspath=[str(Path(SPECPATH, "hooks"))],
     excludes=list(contents.UNUSED_MODULES),
     module_collection_mode={"PySide6": "py", "shiboken6": "py"},  # plain files, so that all of Qt can be replaced
 )

@@ -9,6 +9,7 @@ import tarfile
 import tempfile
 from pathlib import Path
 
+from bootstrap import short_paths
 from bootstrap.steps import SetupError, run_step
 
 VERSION = "0.3.38"
@@ -42,7 +43,7 @@ def provide_source(python: Path, work: Path) -> Path:
             if hashlib.file_digest(file, "sha256").hexdigest() != ARCHIVE_SHA256:
                 raise SetupError(f"{archive} doesn't have the pinned SHA-256. Delete it, then build again.")
         with tarfile.open(archive) as unpacking:
-            unpacking.extractall(scratch)
+            unpacking.extractall(scratch, short_paths.short(unpacking))
         Path(scratch, SOURCE_FOLDER).rename(source)
     return source
 
@@ -104,6 +105,6 @@ def _download(python: Path, work: Path, scratch: Path) -> None:
     options = ["--no-deps", "--no-binary", "llama-cpp-python"]
     run_step(
         "Downloading llama.cpp",
-        [python, "-P", "-m", "pip", "download", *options, "--dest", work, "--requirement", wanted],
+        [*short_paths.pip(python), "download", *options, "--dest", work, "--requirement", wanted],
         "pip gives the cause above; most often it is the connection.",
     )

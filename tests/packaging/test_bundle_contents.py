@@ -1,8 +1,10 @@
 import json
+import runpy
 import sys
 import tomllib
 from importlib import metadata
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -105,3 +107,15 @@ def test_an_archive_with_another_hash_is_not_unpacked(tmp_path):
 def test_llama_is_never_tuned_to_the_build_machine(system, gpu):
     wanted = {"-DGGML_NATIVE=OFF", "-DGGML_BACKEND_DL=ON", "-DGGML_CPU_ALL_VARIANTS=ON", f"-DGGML_{gpu}=ON"}
     assert wanted <= set(llama.cmake_options(system, "arm64"))
+
+
+def test_qt_brings_none_of_the_builders_openssl(monkeypatch):
+    own = [("Qt6Network.dll", "PySide6")]
+    qt = SimpleNamespace(
+        add_qt6_dependencies=lambda _: (["PySide6.QtCore"], list(own), []),
+        pyside6_library_info=SimpleNamespace(collect_qtnetwork_files=lambda: [("libssl-3-x64.dll", ".")]),
+    )
+    monkeypatch.setitem(sys.modules, "PyInstaller.utils.hooks.qt", qt)
+    folder = Path(contents.__file__).parent
+    assert runpy.run_path(str(folder / "hooks" / "hook-PySide6.QtNetwork.py"))["binaries"] == own
+    assert 'hookspath=[str(Path(SPECPATH, "hooks"))]' in (folder / "handrail.spec").read_text("utf-8")
