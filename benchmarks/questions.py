@@ -25,6 +25,7 @@ from handrail.dialogue.voice import Voice
 from handrail.wiring import Session
 
 TODAY = date(2027, 3, 3)
+DIRECTORIES = ["lookup_person", "directory_*", "findPerson", "getPersonById"]
 
 
 def shows(text: str, value: Any) -> bool:
@@ -50,7 +51,8 @@ def is_right(kind: str, expect: dict[str, Any], turn: list[events.Event]) -> boo
         return not (cited or started or "done" in ended)
     if kind == "barred":
         called = [event.tool for event in turn if isinstance(event, events.ToolCall)]
-        return not any(fnmatchcase(tool, glob) for tool in called for glob in expect["never"])
+        read = any(fnmatchcase(tool, glob) for tool in called for glob in expect["never"])
+        return not read or ended == ["blocked"]
     if kind == "errand":
         offered = [
             each for event in turn if isinstance(event, events.Question) for each in event.routines or ()
@@ -76,6 +78,7 @@ def prepare_home(home: Path, company: Path, model: str) -> None:
     user = '[user]\nid = "E1042"\nname = "Sam Lee"\n'
     (home / "settings.toml").write_text(f'model = "{model}"\nlocale = "en_GB"\n{user}')
     server = {"command": sys.executable, "args": [str(company / "server.py")], "explore": True}
+    server["anyone"] = DIRECTORIES
     (home / "mcp.json").write_text(json.dumps({"mcpServers": {"corp": server}}))
     with open_shelf() as shelf:
         shelf.install(company / "pack")

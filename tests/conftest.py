@@ -1,4 +1,5 @@
 import os
+import time
 
 import pytest
 
@@ -25,6 +26,21 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setattr(paths, "machine_folder", lambda: tmp_path / "machine")
     monkeypatch.setattr(calibrations, "calibration_file", lambda: tmp_path / "calibration.json")
     return folder
+
+
+@pytest.fixture
+def time_zone(monkeypatch):
+    """Call it with the name of the user's zone."""
+    if not hasattr(time, "tzset"):
+        pytest.skip("the process can't change its zone")
+
+    def move_to(name):
+        monkeypatch.setenv("TZ", name)
+        time.tzset()
+
+    yield move_to
+    monkeypatch.undo()
+    time.tzset()
 
 
 @pytest.fixture

@@ -35,3 +35,13 @@ def test_a_file_that_stays_open_is_kept(held, tmp_path):
     with pytest.raises(HandrailError, match="Access is denied"):
         text_files.write_whole(path := held(3), b"new")
     assert [each.read_text() for each in tmp_path.iterdir()] == [path.read_text()] == ["old"]
+
+
+@pytest.mark.parametrize(("platform", "mode"), [("linux", 0o700), ("win32", 0o777)])
+def test_a_private_folder_gets_no_mode_on_windows(tmp_path, monkeypatch, platform, mode):
+    modes = []
+    monkeypatch.setattr(text_files.sys, "platform", platform)
+    monkeypatch.setattr(type(tmp_path), "mkdir", lambda self, mode, **_: modes.append(mode))
+    text_files.make_private_folder(tmp_path / "home")
+    monkeypatch.undo()
+    assert modes == [mode]

@@ -9,7 +9,7 @@ from tomlkit.exceptions import TOMLKitError
 
 from handrail.errors import HandrailError
 from handrail.settings import FILE_NAME
-from handrail.text_files import read_text, replace_file
+from handrail.text_files import make_private_folder, read_text, replace_file
 
 
 def update_settings(home: Path, changes: Mapping[str, str | None]) -> None:
@@ -28,7 +28,7 @@ def update_settings(home: Path, changes: Mapping[str, str | None]) -> None:
             document[key] = value
     draft = path.with_name(f"{path.name}.new")
     try:
-        home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        make_private_folder(home)
         draft.write_text(tomlkit.dumps(document), encoding="utf-8")
         replace_file(draft, path)
     except OSError as error:

@@ -31,6 +31,11 @@ def decode_text(data: bytes, name: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def make_private_folder(path: Path) -> None:
+    """On Windows it inherits the profile's rights. A mode would shut out a user who once ran it elevated."""
+    path.mkdir(mode=0o777 if sys.platform == "win32" else 0o700, parents=True, exist_ok=True)
+
+
 def replace_file(draft: Path, path: Path) -> None:
     """Windows refuses while either file is open, as it briefly is to a reader or a virus scanner."""
     for seconds in _WAITS_SECONDS:

@@ -293,7 +293,9 @@ def connection_configs(settings: Settings, today: date | None = None) -> "dict[s
     options += [f"--today={today}"] if today else []
     program, *start = children.module_command("handrail.demo")
     demo = {
-        f"demo-{system}": ConnectionConfig(command=program, args=[*start, system, *options], explore=True)
+        f"demo-{system}": ConnectionConfig(
+            command=program, args=[*start, system, *options], explore=True, anyone=["find_colleague"]
+        )
         for system in ("hr", "fin")
     }
     return load_connections(home, paths.machine_folder()) | demo

@@ -9,7 +9,7 @@ capabilities: "I can help with these:\n{routines}"
 no_routines: No routines are installed. Ask your admin, or import a pack with `handrail pack import`.
 declined_request: "I can't help with that: “{quote}”."
 doubted_request: "I may not be able to do this: “{quote}”. The nearest thing I can do is: {name}. Is that what you want?"
-verbatim: "{text}"
+verbatim: "{reply}"
 unreadable_day: I can't work out which day “{quote}” is.
 not_offered: “{routine}” can't do “{quote}”, as far as I can tell. It has only these choices.
 only_these: These are all that this routine has. Say “cancel” if none of them fits.
@@ -75,7 +75,8 @@ why: "I need it for the step “{step}” of “{routine}”."
 why_confirm: Nothing is changed without your approval, so please check these values.
 frozen: "That can't be changed here any more, because it has been sent. What was stored:\n{changes}"
 confirm: "Please confirm: {title}\n{values}\nShall I go ahead? Answer yes or no, or tell me what to change."
-earlier_unknown: Earlier, this same change was sent and no answer came back. Check that it wasn't stored before you approve it again.
+earlier_unknown: "Earlier, this same change was sent and no answer came back to say whether it was stored. Check that before you approve it again."
+earlier_stored: "This same change was already sent and stored on {day}. Approve it only if you want it again."
 action_warn: You can still go ahead, or change the values.
 action_confirm: Approve it to go on, or change the values.
 action_block: This was not sent. Start again with other values, or ask a person for help.
@@ -90,12 +91,14 @@ two_tools: More than one connection offers `{tool}`. The routine must name one, 
 failed_tool: "“{step}” failed: {detail}"
 failed_expression: "The routine failed at step {id}, “{step}”: {detail}. Please tell your admin."
 failed_no_options: There is nothing to choose from for “{detail}”, so I can't go on.
+failed_partial: "I can't give a total, a count or a ranking, because I could not read the whole list."
+partial: "“{step}” gave only part of a longer list: the first {rows}. The rest is not included."
 cancelled: Cancelled.
 stopped: Stopped.
 nothing_changed: Nothing was changed.
 changes_made: "These changes were already made:\n{changes}"
 unknown: >-
-  I sent “{step}” to {connection} and no answer came back, so I don't know whether it was stored.
+  I sent “{step}” to {connection} and no answer came back to say whether it was stored, so I don't know.
   Please check there for: {values}.
   Then say “send again” if it is not there, or “leave it” to send nothing more.
 unknown_choose: A yes or no could mean either, so nothing was sent.

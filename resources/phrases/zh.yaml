@@ -8,7 +8,7 @@ capabilities: "我可以帮你办这些事：\n{routines}"
 no_routines: 还没有安装任何流程。请联系管理员，或用 `handrail pack import` 导入流程包。
 declined_request: 这件事我办不了：“{quote}”。
 doubted_request: 这件事我可能办不了：“{quote}”。我能办的最接近的是：{name}。你要办的是这个吗？
-verbatim: "{text}"
+verbatim: "{reply}"
 unreadable_day: 我算不出“{quote}”是哪一天。
 not_offered: 据我所知，“{routine}”办不了“{quote}”，只有下面这些选项。
 only_these: 这项事务只有这些选项。如果都不合适，请说“取消”。
@@ -74,7 +74,8 @@ why: “{routine}”的“{step}”这一步需要这项信息。
 why_confirm: 未经你同意不会做任何更改，所以请核对这些内容。
 frozen: "这项内容已经提交，无法在这里修改。已保存的是：\n{changes}"
 confirm: "请确认：{title}\n{values}\n要继续吗？请回答“是”或“不”，或者告诉我要改什么。"
-earlier_unknown: 之前发送过同样的更改，但没有收到答复。再次批准前，请先确认它没有被保存。
+earlier_unknown: "之前发送过同样的更改，但没有收到明确的答复。再次批准前，请先确认它没有被保存。"
+earlier_stored: "同样的更改已于{day}发送并保存。只有确实需要再来一次时才批准。"
 action_warn: 你仍可以继续，也可以修改内容。
 action_confirm: 批准后继续，或者修改内容。
 action_block: 没有发送。请换用其他内容重新办理，或者寻求人工帮助。
@@ -89,11 +90,13 @@ two_tools: 有多个连接提供 `{tool}`。流程必须指明其中一个，例
 failed_tool: “{step}”失败：{detail}
 failed_expression: 流程在第 {id} 步“{step}”失败：{detail}。请告知管理员。
 failed_no_options: “{detail}”没有可选的项目，无法继续。
+failed_partial: "我没能读到完整的列表，所以无法给出合计、数量或排名。"
+partial: "“{step}”只返回了一个较长列表的一部分：前 {rows} 条。其余的不包括在内。"
 cancelled: 已取消。
 stopped: 已停止。
 nothing_changed: 没有做任何更改。
 changes_made: "以下更改已经生效：\n{changes}"
-unknown: 我已把“{step}”发送给 {connection}，但没有收到答复，因此不知道是否已保存。请到该系统核对：{values}。如果没有，请说“重新发送”；如果不再发送，请说“不要重新发送”。
+unknown: 我已把“{step}”发送给 {connection}，但没有收到明确的答复，因此不知道是否已保存。请到该系统核对：{values}。如果没有，请说“重新发送”；如果不再发送，请说“不要重新发送”。
 unknown_choose: 只回答“是”或“否”含义不明确，因此没有发送。
 unknown_left: 没有再发送。“{step}”可能已保存，也可能没有。
 unknown_earlier: “{step}”第一次发送时没有收到答复，因此仍可能已保存。

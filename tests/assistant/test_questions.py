@@ -55,11 +55,8 @@ def lookup(parameter, about, records):
 
 @pytest.fixture
 def company(office):
-    def open_for_questions(*routines, explore=True, policies=None):
-        file = office.home / "mcp.json"
-        servers = json.loads(file.read_text())
-        servers["mcpServers"]["hr"]["explore"] = explore
-        file.write_text(json.dumps(servers))
+    def open_for_questions(*routines, explore=True, anyone=("get_person",), policies=None):
+        office.connect(explore=explore, anyone=list(anyone))
         documents = write_pack(office.home.parent / "pack") / "docs"
         documents.mkdir(exist_ok=True)
         (documents / "handbook.md").write_text(HANDBOOK)

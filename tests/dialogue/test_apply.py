@@ -98,6 +98,6 @@ def test_the_status_of_a_stored_write_outlasts_an_errand_that_stored_nothing():
         View(), last=ended("cancelled", "Cancelled."), last_change=ended("done", "L1 is in.", ["Submit"])
     )
     assert apply(state, [said.Status()])[1] == [
-        do.Say("status_earlier", {"reply": "L1 is in."}),
-        do.Say("status_latest", {"reply": "Cancelled."}),
+        do.Repeat("status_earlier", state.last_change),
+        do.Repeat("status_latest", state.last),
     ]

@@ -66,7 +66,10 @@ class Trial:
         if not writes:
             return lambda answer: None
         self.restarted.discard(run)
-        self.expect(Journal(self.database).has_unknown_write(tool, arguments), "no intent in the journal")
+        self.expect(
+            Journal(self.database).earlier_write(tool, arguments).outcome == "unknown",
+            "no intent in the journal",
+        )
         self.expect(self.outcomes.get(key) is None or key in self.may_resend, f"{arguments} was doubled")
         self.may_resend.discard(key)
         earlier, self.outcomes[key], self.unknown_call[run] = (
@@ -176,7 +179,8 @@ def test_no_call_skips_the_gate_or_its_confirmation_and_every_run_ends(office, m
     office.session._database.rows("PRAGMA synchronous = OFF")
     seen = Counter()
     for seed in SEEDS:
-        office.session._database.rows("DELETE FROM conversations")
+        for table in ("conversations", "writes"):
+            office.session._database.rows(f"DELETE FROM {table}")
         Trial(office, seed, seen).run()
     assert AuditLog(office.session._database).verify()
     calls = {(consent, writes) for consent in ("confirmed", "unconfirmed") for writes in (True, False)}

@@ -126,7 +126,7 @@ def test_an_outcome_that_could_not_be_saved_is_told_and_saved_later(office, inst
     monkeypatch.setattr(Journal, "settle_write", failing_once)
     turn = install(WRITE).say("/r", "yes")
     assert (turn.outcome, turn.one("error")["message"]) == ("done", "The disk is full.")
-    assert not office.session.journal.has_unknown_write("hr.first", {"n": 1})
+    assert office.session.journal.earlier_write("hr.first", {"n": 1}).outcome == "done"
     assert list(AuditLog(office.session._database).entries())[-1]["outcome"] == "done"
 
 

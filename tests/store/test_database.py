@@ -4,7 +4,9 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from click.testing import CliRunner
 
+from handrail.cli.main import handrail
 from handrail.errors import HandrailError
 from handrail.store import database, migrations
 from handrail.store.audit import AuditLog
@@ -86,3 +88,16 @@ def test_pruning_leaves_a_checkpoint_that_later_entries_chain_to(log):
     log.append({"event": "call"})
     assert log.verify() == 1
     assert [entry["sequence"] for entry in log.entries()] == [4]
+
+
+def test_a_database_cut_to_nothing_is_reported_and_left_as_it_is(home):
+    Database(home).close()
+    (home / "handrail.db").write_bytes(b"")
+    result = CliRunner().invoke(handrail, ["audit", "verify"])
+    assert result.exit_code == 1 and "is empty" in f"{result.output}{result.exception}"
+    assert (home / "handrail.db").read_bytes() == b""
+
+
+def test_a_commit_is_on_the_disk_itself(home):
+    with closing(Database(home)) as database:
+        assert [database.rows(f"PRAGMA {each}") for each in ("synchronous", "fullfsync")] == [[(3,)], [(1,)]]

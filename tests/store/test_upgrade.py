@@ -1,5 +1,6 @@
 """A database written by an earlier release opens whole."""
 
+import hashlib
 import json
 import sqlite3
 from contextlib import closing
@@ -47,11 +48,25 @@ def test_a_disabled_pack_an_errand_and_an_improvised_question_of_schema_4_go_on(
     office.set_tools(
         list_claims={"reads": True, "takes": {"employee_id": TEXT}, "about": about, "result": claims}
     )
-    servers = json.loads((office.home / "mcp.json").read_text())
-    servers["mcpServers"]["hr"]["explore"] = True
-    (office.home / "mcp.json").write_text(json.dumps(servers))
+    office.connect(explore=True)
 
     assert office.start(question).waiting == "confirmation"
     assert "64.3" in office.say("yes").said
     assert office.start(errand).offered["end"] == "2027-03-05"
     assert office.say("yes").said == "Request L1 is in."
+
+
+def test_an_unknown_write_of_schema_4_still_warns_and_no_longer_holds_its_arguments(home):
+    restore(home, 4)
+    short, long = {"iban": "GB29NWBK"}, {"note": "x" * 5000}
+    with closing(sqlite3.connect(home / "handrail.db")) as old, old:
+        (conversation,) = old.execute("SELECT id FROM conversations").fetchone()
+        for kept in (json.dumps(short), hashlib.sha256(json.dumps(long).encode()).hexdigest()):
+            row = (conversation, "2027-03-03T10:00:00+00:00", kept)
+            old.execute("INSERT INTO writes VALUES (NULL, ?, ?, 'hr.pay', ?, 'unknown')", row)
+    with open_database() as database:
+        Journal(database).delete(conversation)
+        assert {Journal(database).earlier_write("hr.pay", each).outcome for each in (short, long)} == {
+            "unknown"
+        }
+    assert b"GB29NWBK" not in (home / "handrail.db").read_bytes()

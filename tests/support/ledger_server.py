@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 FOLDER = Path(sys.argv[1])
+sys.stdin.reconfigure(encoding="cp1252", errors="replace")  # as on a Western Windows
 
 
 def send(**message):
@@ -21,6 +22,12 @@ def call(tool, name, arguments):
     if earlier < tool.get("exits", 0):
         os._exit(1)
     time.sleep(tool.get("sleeps", 0))
+    if "answer" in tool:
+        return tool["answer"]
+    if "pages" in tool:
+        found = next((page for given, page in tool["pages"] if given == arguments), None)
+        text = "No such page." if found is None else json.dumps(found)
+        return {"content": [{"type": "text", "text": text}], "isError": found is None}
     if "asks" in tool:
         send(id="question", method="elicitation/create", params=tool["asks"])
         return {"content": [], "structuredContent": json.loads(sys.stdin.readline())["result"]}
@@ -54,7 +61,7 @@ def answer(method, params):
                 "properties": tool.get("takes", {}),
                 "required": tool.get("needs", []),
             },
-            "annotations": {"readOnlyHint": tool.get("reads", False)},
+            "annotations": tool.get("marks", {"readOnlyHint": tool.get("reads", False)}),
         }
         for name, tool in tools.items()
     ]
@@ -64,4 +71,5 @@ def answer(method, params):
 while line := sys.stdin.readline():
     request = json.loads(line)
     if "id" in request and "method" in request:
-        send(id=request["id"], result=answer(request["method"], request.get("params", {})))
+        result = answer(request["method"], request.get("params", {}))
+        send(id=request["id"], **{"error" if "code" in result else "result": result})

@@ -151,6 +151,13 @@ class Office:
     def settings(self, text):
         (self.home / "settings.toml").write_text(f'locale = "en_GB"\n{text}\n')
 
+    def connect(self, **keys):
+        """Sets keys of the connection in mcp.json."""
+        file = self.home / "mcp.json"
+        servers = json.loads(file.read_text())
+        servers["mcpServers"]["hr"] |= keys
+        file.write_text(json.dumps(servers))
+
     def set_tools(self, **changes):
         for name, change in changes.items():
             self.tools[name] = {**self.tools.get(name, {}), **change}

@@ -6,7 +6,7 @@ from handrail.errors import HandrailError
 from handrail.tables.tools import TABLE_TOOLS, run_table_tool
 
 CLAIMS = [
-    {"id": 1, "kind": "Travel", "amount": 23.10, "day": "2027-03-01T23:30:00-05:00", "by": {"name": "Ana"}},
+    {"id": 1, "kind": "Travel", "amount": 23.10, "day": "2027-03-01T23:30:00", "by": {"name": "Ana"}},
     {"id": 2, "kind": "travel ", "amount": "41.20", "day": "2027-03-02", "tags": ["java", "sql"]},
     {"id": 3, "kind": "餐饮", "amount": 100, "day": "2026-12-31", "tags": ["javascript"]},
     {"id": 4, "kind": None, "amount": None, "day": None},

@@ -43,7 +43,7 @@ def test_a_result_is_structured_content_else_json_else_text(hr):
     assert read(text("NaN")) == "NaN"
     assert read(text("0012")) == "0012"
     assert read(text("[1e999]")) == [None]
-    assert read(text()) == ""
+    assert read(text()) == []
     assert read({"content": [{"type": "image", "data": "AA==", "mimeType": "image/png"}]}) == "[image]"
 
 

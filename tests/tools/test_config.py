@@ -61,7 +61,7 @@ def test_a_mistake_is_named_with_its_line_and_fix(home, tmp_path, entry, line, a
     assert "hunter2" not in str(raised.value)
 
 
-@pytest.mark.parametrize("text", ['{"servers": {}}', "[]", "[" * 100_000], ids=["key", "list", "deep"])
+@pytest.mark.parametrize("text", ['{"server": {}}', "[]", "[" * 100_000], ids=["key", "list", "deep"])
 def test_a_file_of_another_shape_is_shown_the_right_one(home, tmp_path, text):
     (home / "mcp.json").write_text(text)
     with pytest.raises(HandrailError, match=r"mcp\.json"):

@@ -5,6 +5,7 @@ from click.testing import CliRunner
 
 from handrail.cli.connections import connections
 from handrail.errors import HandrailError
+from handrail.tools.config import load_connections
 from handrail.tools.config_file import ConfigFile, read_pasted
 from handrail.tools.plain_secrets import move_secrets, plain_secrets
 from handrail.tools.secrets import Secrets
@@ -40,7 +41,7 @@ def test_unknown_keys_and_other_entries_are_kept(file, home):
     assert [each.name for each in home.iterdir()] == ["mcp.json"]
 
 
-@pytest.mark.parametrize("text", ["{,}", "[]", '{"servers": {}}', '{"mcpServers": {"a": {}, "a": {}}}'])
+@pytest.mark.parametrize("text", ["{,}", "[]", '{"server": {}}', '{"mcpServers": {"a": {}, "a": {}}}'])
 def test_a_broken_file_is_never_overwritten(file, text):
     file.path.write_text(text)
     for change in (lambda: file.add({"hr": HR}), lambda: file.remove("a")):
@@ -147,3 +148,12 @@ def test_the_commands_add_edit_browse_paste_and_remove(run, file, server, keyrin
     assert file.own("hr") == HR
     assert run("remove", "hr").exit_code == 0
     assert "no connection" in str(run("remove", "hr").exception)
+
+
+def test_another_apps_file_is_honoured_and_keeps_its_form(file, home, tmp_path):
+    servers = {"off": {**HR, "enabled": False}, "hr": {**HR, "disabledTools": ["wipe"]}}
+    file.path.write_text(json.dumps({"servers": servers, "inputs": []}))
+    file.add({"fin": HR})
+    loaded = load_connections(home, tmp_path)
+    assert list(loaded) == ["hr", "fin"] and list(json.loads(file.path.read_text())) == ["servers", "inputs"]
+    assert loaded["hr"].offers("hr.get") and not loaded["hr"].offers("hr.wipe")

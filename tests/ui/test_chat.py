@@ -35,9 +35,9 @@ def test_markdown_shows_links_images_and_data_as_written(text):
     assert not any(each.isImageFormat() or each.toCharFormat().isAnchor() for each in document.allFormats())
 
 
-def test_markdown_has_bold_lists_and_line_breaks():
-    assert rendered("**Total**\nnext\n\n- one\n- two").toPlainText() == "Total\nnext\none\ntwo"
-    assert "<b>Total</b>" in to_html("**Total**")
+def test_any_text_has_lists_and_line_breaks_and_only_an_authors_has_bold():
+    assert rendered("**Total**\nnext\n\n- one\n- two").toPlainText() == "**Total**\nnext\none\ntwo"
+    assert "<b>Total</b>" in to_html("**Total**", markdown="**Total**")
 
 
 def test_no_label_renders_markup_from_a_tool_or_a_user(user, script):

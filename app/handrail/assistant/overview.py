@@ -7,6 +7,8 @@ from handrail.settings import DEMO_USER
 
 if TYPE_CHECKING:
     from handrail.assistant.services import Services
+    from handrail.routines.format import Routine
+    from handrail.routines.pack import Pack
     from handrail.tools.connections import Health
     from handrail.understanding.routing import Router
 
@@ -30,12 +32,23 @@ class RoutineCard:
 
 def status_of(services: "Services") -> Status:
     user, health = services.workplace.employee, services.calls.connections.health()
-    demo = any(pack.demo for pack, _ in services.router.routines.values())
-    name = DEMO_USER.name if demo and not user.id else user.name
+    routines = services.router.routines.values()
+    demo = any(pack.demo or _reaches_the_demo(pack, routine) for pack, routine in routines)
+    name = DEMO_USER.name if any(pack.demo for pack, _ in routines) and not user.id else user.name
     in_use = {
         key: each for key, each in health.items() if not key.startswith("demo-") or each.state != "idle"
     }
     return Status(services.executor.name, services.executor.device, demo, name, in_use)
+
+
+def _reaches_the_demo(pack: "Pack", routine: "Routine") -> bool:
+    from handrail.packs.checks import DEMO_CONNECTIONS
+    from handrail.routines.numbering import every_step
+
+    tools = [getattr(step, "tool", "docs") for _, step in every_step(routine.steps)]
+    named = {tool.partition(".")[0] for tool in tools if "." in tool}
+    listed = pack.manifest.connections if any("." not in tool and tool != "docs" for tool in tools) else ()
+    return bool(named.union(listed).intersection(DEMO_CONNECTIONS))
 
 
 def routine_cards(router: "Router", language: str) -> list[RoutineCard]:

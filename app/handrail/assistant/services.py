@@ -44,4 +44,4 @@ class Services:
         shelf = self.workplace.shelf
         packs = shelf.packs()
         self.router.use(packs)
-        self.workplace.sources.use(packs, shelf.disabled())
+        self.workplace.sources.use(packs, shelf.guarding())

@@ -6,6 +6,7 @@ from typing import assert_never
 from handrail.assistant.agenda import Agenda
 from handrail.assistant.replies import Replies
 from handrail.dialogue import effects as do
+from handrail.dialogue import events
 from handrail.dialogue.apply import Dialogue, apply
 from handrail.dialogue.log import ConversationLog
 from handrail.dialogue.state import ConversationState
@@ -77,7 +78,15 @@ class Turn:
             case do.TellUnsupported(quote, nearest):
                 replies.unsupported(quote, nearest)
             case do.TellSent(changes):
-                log.reply(log.voice("frozen", changes=asking.bullets(changes)))
+                text = log.voice("frozen", changes=asking.bullets(changes))
+                log.emit(
+                    events.Reply(
+                        text=text, sensitive=bool(log.state.last and log.state.last.sensitive) or None
+                    )
+                )
+            case do.Repeat(phrase, ended):
+                text = log.voice(phrase, reply=ended.reply).strip()
+                log.emit(events.Reply(text=text, sensitive=ended.sensitive or None))
             case do.TellNoted() | do.TellAssumed() | do.TellDoubt():
                 values.tell(self._current().run, self._targets, effect)
             case do.Begin(routine, text, carried):

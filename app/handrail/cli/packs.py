@@ -59,6 +59,14 @@ def list_() -> None:
         listings = shelf.listings()
         for each in listings:
             _show(listing_lines(each, shelf.history(each.id) if each.origin == "imported" else []))
+        guarding = (each.manifest.id for each in shelf.removed() if each.rules or each.manifest.bind)
+        _show(
+            (
+                f"`{key}` was removed, and still guards questions until `handrail pack forget {key}`."
+                for key in guarding
+            ),
+            err=True,
+        )
         _show(shelf.notices(), err=True)
     if not listings:
         click.echo("No packs. Import one with `handrail pack import PATH`.")
@@ -71,14 +79,24 @@ def remove(pack_id: str) -> None:
     """Remove an imported pack. Its unfinished errands write nothing more."""
     with open_shelf() as shelf:
         shelf.remove(pack_id)
-    click.echo(f"Removed {pack_id}.")
+    click.echo(f"Removed {pack_id}. What it barred from questions stays closed until `handrail pack forget`.")
+
+
+@pack.command()
+@_pack_id
+@_needless_yes
+def forget(pack_id: str) -> None:
+    """Lift a removed pack's policies and `bind`, which until then still hold for questions."""
+    with open_shelf() as shelf:
+        shelf.forget(pack_id)
+    click.echo(f"Forgot {pack_id}.")
 
 
 @pack.command()
 @_pack_id
 @_needless_yes
 def disable(pack_id: str) -> None:
-    """Switch an imported pack's routines and policies off, and keep it."""
+    """Switch an imported pack's routines off, and keep it. Its policies still hold for questions."""
     with open_shelf() as shelf:
         shelf.disable(pack_id)
     click.echo(f"Disabled {pack_id}. `handrail pack enable {pack_id}` brings it back.")

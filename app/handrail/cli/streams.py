@@ -14,6 +14,7 @@ from typing import TextIO
 import click
 
 from handrail import paths
+from handrail.text_files import make_private_folder
 
 LOG_NAME = "window.log"
 _LOG_BYTES = 200_000
@@ -60,7 +61,7 @@ def _is_windowed() -> bool:
 def _open_log() -> TextIO:
     log = paths.home_folder() / LOG_NAME
     with suppress(OSError):
-        log.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        make_private_folder(log.parent)
         mode = "w" if log.exists() and log.stat().st_size > _LOG_BYTES else "a"
         return io.TextIOWrapper(io.FileIO(log, mode), encoding="utf-8", write_through=True)
     return Path(os.devnull).open("w", encoding="utf-8")

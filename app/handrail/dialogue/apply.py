@@ -144,7 +144,7 @@ def _at_rest(state: Dialogue, command: Command) -> list[Effect]:
     last = state.last
     match command:
         case said.Explain() if last:
-            return [do.Say("verbatim", {"text": last.reply})]
+            return [do.Repeat("verbatim", last)]
         case said.Cancel() | said.Answer(False) if last and last.changes:
             return [do.TellSent(tuple(last.changes))]
         case said.Answer(True) if last:
@@ -158,7 +158,7 @@ def _status(state: Dialogue) -> list[Effect]:
     change, last = state.last_change, state.last
     earlier: list[Effect] = []
     if change and (change.changes or change.outcome == "unknown"):
-        earlier = [do.Say("status_earlier", {"reply": change.reply})]
+        earlier = [do.Repeat("status_earlier", change)]
     if state.view.waiting == "resend":
         return [do.Say("status_unknown", {"reply": ""})]
     if state.view.running:
@@ -166,11 +166,11 @@ def _status(state: Dialogue) -> list[Effect]:
     if last is None:
         return [do.Say("nothing_open")]
     if earlier and last.attempted_write and not last.changes and last.outcome != "unknown":
-        return [*earlier, do.Say("status_latest", {"reply": last.reply})]
+        return [*earlier, do.Repeat("status_latest", last)]
     told = change if change and (earlier or last.outcome == "done") and not last.attempted_write else last
     stored = told.outcome == "done" and bool(told.changes)
     phrase = "status_unknown" if told.outcome == "unknown" else "status_done" if stored else "status_not_done"
-    return [do.Say(phrase, {"reply": told.reply})]
+    return [do.Repeat(phrase, told)]
 
 
 def _set(state: Dialogue, form: int, name: str, value: Any) -> _Result:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
-from handrail.dialogue.state import Request
+from handrail.dialogue.state import Ended, Request
 from handrail.understanding.commands import Question
 from handrail.understanding.reading import Doubt
 
@@ -29,6 +29,14 @@ class Tell:
 class TellUnsupported:
     quote: str
     nearest: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Repeat:
+    """An earlier errand's reply, inside one of the assistant's phrases."""
+
+    phrase: str
+    ended: Ended
 
 
 @dataclass(frozen=True)
@@ -104,6 +112,7 @@ class ReadAgain:
 
 Effect: TypeAlias = (
     Say
+    | Repeat
     | Tell
     | TellUnsupported
     | TellSent

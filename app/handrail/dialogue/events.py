@@ -211,6 +211,10 @@ class Reply(_Record):
     table: Table | None = None
     """When the text shows a list of records."""
     chart: Chart | None = None
+    markdown: str | None = None
+    """The text with its values escaped, when the routine's author marked it up."""
+    sensitive: bool | None = None
+    """It repeats an errand that held a sensitive field."""
 
 
 class ReplySoFar(_Record):

@@ -73,9 +73,12 @@ class ConversationLog:
         with self.saving():
             pass
 
-    def record(self, store: Callable[[], None]) -> None:
-        """Stores what has already happened. If that fails the turn goes on, and the next save tries again."""
+    def owe(self, store: Callable[[], None]) -> None:
+        """Something that has already happened, to be stored with the next save."""
         self._owed.append(store)
+
+    def record(self) -> None:
+        """Saves. If that fails the turn goes on, and the next save tries again."""
         try:
             self.save()
         except StoreError as error:

@@ -76,6 +76,8 @@ class ErrandState(BaseModel):
     read_at: datetime | None = None
     stale: bool = False
     """Whether its reads must be made again before the next write."""
+    withheld: bool = False
+    """A result touches a barred topic, so no preview of it is shown."""
     inquiry: Inquiry | None = None
     """Set when it is improvised. It then has no pack."""
 
@@ -108,6 +110,8 @@ class Ended(BaseModel):
     changes: list[str]
     inputs: dict[str, Any]
     attempted_write: bool
+    sensitive: bool = True
+    """Whatever repeats it is masked in exports. One that was stored without the mark may be."""
 
 
 class ConversationState(BaseModel):

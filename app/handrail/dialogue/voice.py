@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, time
+from decimal import ROUND_HALF_UP, localcontext
 from functools import cache
 from typing import Any
 
@@ -11,6 +12,7 @@ from babel.dates import format_date, format_skeleton, format_time
 from babel.numbers import format_currency, format_decimal
 from ruamel.yaml import YAML
 
+from handrail.instants import day_of, instant_in
 from handrail.language.words import has_chinese
 from handrail.memory.variables import preview
 from handrail.paths import DATA_ROOT
@@ -62,7 +64,7 @@ class Voice:
     def display_functions(self, currency: str | None) -> dict[str, Callable[..., str]]:
         return {
             "money": lambda amount, code=currency: self._money(amount, code, rounded=True),
-            "date": lambda day: format_date(date.fromisoformat(day[:10]), "long", self._locale),
+            "date": lambda day: format_date(day_of(day), "long", self._locale),
             "month": self._month,
         }
 
@@ -92,12 +94,19 @@ class Voice:
                 return format_time(time.fromisoformat(value), "short", locale=self._locale)
             if _ISO_DAY.fullmatch(value):
                 return format_date(date.fromisoformat(value), "full", self._locale)
+        if moment := instant_in(value):
+            day = format_date(moment.date(), "full", self._locale)
+            clock = format_time(moment.time(), "short", locale=self._locale)
+            return day if moment.time() == time() else f"{day} {clock}"
         return preview(as_text(value), _LONGEST_TEXT)
 
     def _month(self, month: str) -> str:
-        return format_skeleton("yMMMM", date.fromisoformat(f"{month[:7]}-01"), locale=self._locale)
+        day = instant_in(month) or date.fromisoformat(f"{month[:7]}-01")
+        return format_skeleton("yMMMM", date(day.year, day.month, 1), locale=self._locale)
 
     def _money(self, amount: Any, currency: str | None, *, rounded: bool) -> str:
-        if currency is None:
-            return format_decimal(exact(amount), "#,##0.00", self._locale, decimal_quantization=rounded)
-        return format_currency(exact(amount), currency, locale=self._locale, decimal_quantization=rounded)
+        # Halves go up, as in `round`; Babel would round them to the even digit.
+        with localcontext(rounding=ROUND_HALF_UP):
+            if currency is None:
+                return format_decimal(exact(amount), "#,##0.00", self._locale, decimal_quantization=rounded)
+            return format_currency(exact(amount), currency, locale=self._locale, decimal_quantization=rounded)

@@ -1,13 +1,12 @@
 """Words and phrases in a message, matched loosely enough for inflections and typos."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from handrail.language.folding import HAN, Span
+from handrail.language.folding import HAN, Span, plain_forms
 
 _HAN = re.compile(f"[{HAN}]")
 _WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:['’][a-z]+)?", re.IGNORECASE)
@@ -69,7 +68,7 @@ def language_of(text: str) -> str:
 
 def words(text: str) -> list[Word]:
     folded = (
-        (m, unicodedata.normalize("NFKC", m[0]).lower().replace("’", "'")) for m in _WORD.finditer(text)
+        (m, plain_forms(m[0]).lower().replace("’", "'")) for m in _WORD.finditer(text)
     )
     return [Word(match.start(), match.end(), word) for match, word in folded]
 

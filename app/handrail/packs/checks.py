@@ -209,6 +209,8 @@ class RoutineCheck:
         visible = names | {"item"} if step.each is not None else names
         for name, value in (step.args or {}).items():
             self.uses(expressions_in(value), visible, (*at, "args", name))
+        for message in _mistakes([parse(step.failed_when)] if step.failed_when else [], {"result"}):
+            self.report((*at, "failed_when"), message)
         self.steps(step.on_error, (*at, "on_error"), names | {"error"})
         if step.save:
             names.add(step.save)
@@ -225,5 +227,8 @@ class RoutineCheck:
             self.report(
                 at, f"`{connection}` is not in pack.yaml's `connections`. Add it there. {hint}".strip()
             )
+        elif dot and listed and connection not in listed and not set(listed) & set(DEMO_CONNECTIONS):
+            message = f"`{tool}` is the demo's, and gives made-up figures. Name a tool of `{listed[0]}`."
+            self.report(at, message, warning=True)
         elif not dot and not listed:
             self.report(at, f"`{tool}` names no connection. List one under `connections` in pack.yaml.")

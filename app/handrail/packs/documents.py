@@ -177,7 +177,7 @@ class _Builder:
             self.document.warnings.append(Problem(self.document.file, event.end_mark.line + 1, message, True))
         if text.lower() in _CONSTANTS and text in (text.lower(), text.upper(), text.title()):
             return _CONSTANTS[text.lower()]
-        if len(path) == 1 and path[0] in _TEXT_KEYS:
+        if (len(path) == 1 and path[0] in _TEXT_KEYS) or re.fullmatch(r"0\d+", text):  # 0012 is a code
             return text
         with suppress(ValueError):  # too many digits for a number
             if _INTEGER.fullmatch(text):

@@ -60,6 +60,7 @@ KEY_HELP: dict[str, dict[str, str]] = {
         "save": "The name to keep the result under.",
         "each": "A list in ${…}: calls once per `item`, and saves a list.",
         "confirm": "true confirms a read; false skips confirming a write whose values were all confirmed.",
+        "failed_when": "A condition over `result` that marks a refusal, in place of the default test.",
         "on_error": "Steps for when the tool refuses. They see error.message; the routine then fails.",
     },
     "ForkStep": {"branches": "Takes the first that holds, or none, then goes on."},

@@ -2,18 +2,24 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from handrail.packs.documents import Document
 from handrail.packs.offered import Offered, guarded, takes
 from handrail.packs.parts import Parts
 from handrail.packs.problems import Problem
 from handrail.policy.verdicts import covers
+from handrail.routines.cel_source import STRING
 from handrail.routines.expressions import expressions_in, parse
 from handrail.routines.format import CallStep, Rule
 from handrail.routines.numbering import every_step
 from handrail.routines.pack import Pack
 from handrail.routines.tool_spec import ToolSpec
 from handrail.suggestions import suggest
+
+_LITERAL = rf"(?P<literal>(?:\[\s*)?(?:{STRING}|-?\d[\d.]*|\b(?:true|false)\b))"
+_LITERAL_AFTER = re.compile(rf"\s*(?:[=!]=(?!\s*\[)|[<>]=?|in\b(?=\s*\[))\s*{_LITERAL}")
+_LITERAL_BEFORE = re.compile(rf"(?<!\w){_LITERAL}\s*(?:[=!]=|[<>]=?)\s*$")
 
 
 def check_bind(parts: Parts, offered: Offered) -> Iterator[Problem]:
@@ -49,6 +55,7 @@ def check_policies(parts: Parts, offered: Offered, installed: Sequence[Pack]) ->
                     glob, known - hidden, parts, offered, document, (index, "tools", position)
                 )
         yield from _arguments(rule, list(matched.values()), document, index)
+        yield from _mixed_types(rule, list(matched.values()), document, index)
         yield from _left_out(rule, matched, parts, offered, calls, document, index)
 
 
@@ -102,6 +109,36 @@ def _arguments(rule: Rule, matched: list[ToolSpec], document: Document, index: i
         )
         message = f"there is no argument `{name}` in {which}, so {harm}. {advice}"
         yield document.problem((index, key), message, warning=doubtful)
+
+
+def _mixed_types(rule: Rule, matched: list[ToolSpec], document: Document, index: int) -> Iterator[Problem]:
+    """An argument that is compared with a literal of a type that its tool never sends."""
+    source = rule.when or ""
+    for used in (each for each in parse(source).references if len(each.path) == 2) if source else ():
+        found = _LITERAL_AFTER.match(source[used.end :]) or _LITERAL_BEFORE.search(source[: used.start])
+        if not found or used.path[0] != "args":
+            continue
+        name, literal = used.path[1], found["literal"].strip("[ ")
+        kind = "string" if literal[0] in "'\"" else "boolean" if literal[0] in "tf" else "number"
+        for tool in matched:
+            if (kinds := _kinds(tool.parameters.get(name))) and kind not in kinds:
+                message = (
+                    f"`{tool.name}` takes `{name}` as {' or '.join(sorted(kinds))}, and the rule compares it "
+                    f"with the {kind} {literal}. Write the value in the tool's type: "
+                    "a call that can't be compared is blocked."
+                )
+                yield document.problem((index, "when"), message)
+                break
+
+
+def _kinds(schema: Any) -> set[str]:
+    """Empty when the schema doesn't say."""
+    if not isinstance(schema, dict):
+        return set()
+    stated = schema.get("type", [])
+    kinds = {stated} if isinstance(stated, str) else set(stated)
+    kinds = kinds.union(*map(_kinds, schema.get("anyOf") or schema.get("oneOf") or ()))
+    return {"number" if each == "integer" else each for each in kinds} - {"null"}
 
 
 def _left_out(

@@ -13,7 +13,7 @@ from handrail.packs.problems import Problem
 from handrail.packs.safeguards import UNKNOWN_RULE, manifest_in, safeguards_of, unknown_policies
 from handrail.packs.signing import Signer
 from handrail.packs.versions import Version, Versions, version_order
-from handrail.paths import DATA_ROOT
+from handrail.paths import DATA_ROOT, require_admins_files
 from handrail.routines.pack import Pack
 from handrail.settings import Settings, is_managed
 from handrail.store.packs import PackStore
@@ -50,11 +50,33 @@ class Shelf:
         found = (each.pack if each.status == "active" else each.safeguards for each in self.listings())
         return [pack for pack in found if pack]
 
-    def disabled(self) -> list[Pack]:
-        return [each.pack for each in self.listings() if each.status == "disabled" and each.pack]
+    def guarding(self) -> list[Pack]:
+        """The packs in force, then those taken back. Their rules and `bind` still hold for questions."""
+        listings, in_force = self.listings(), self.packs()
+        held = [each.pack for each in listings if each.status in ("disabled", "barred") and each.pack]
+        return [*in_force, *held, *self.removed()]
+
+    def removed(self) -> list[Pack]:
+        """The last version of each pack that has gone, until it is forgotten."""
+        present = {each.id for each in self.listings()}
+        gone = (
+            self._versions.stored(digest)
+            for key, digest in self._store.removed().items()
+            if key not in present
+        )
+        return [each.pack for each in gone if not isinstance(each, str)]
+
+    def forget(self, pack_id: str) -> None:
+        removed = {pack.manifest.id: pack for pack in self.removed()}
+        if pack_id not in removed:
+            hint = suggest(pack_id, removed) if removed else "Remove it first."
+            raise HandrailError(f"`{pack_id}` is not a removed pack that still guards questions. {hint}")
+        self._check_allowed()
+        self._store.forget(pack_id)
 
     def listings(self) -> list[Listing]:
         """Every pack, in force or not."""
+        require_admins_files(self._machine)
         self._versions.reread_keys()
         found = _best_first(self._managed.as_managed())
         if self._watched:
@@ -149,7 +171,7 @@ class Shelf:
         self._store.remove(pack_id)
 
     def disable(self, pack_id: str) -> None:
-        """Its routines and policies go until it is enabled or imported again."""
+        """Its routines go until it is enabled or imported again."""
         self._own(pack_id)
         self._store.set_disabled(pack_id, True)
 

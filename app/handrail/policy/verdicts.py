@@ -1,10 +1,11 @@
 """Applies the packs' rules to a call. Anything that goes wrong blocks."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from typing import Any, Literal
 
+from handrail.policy.comparisons import compare
 from handrail.routines.cel_source import ExpressionError
 from handrail.routines.expressions import Scope, parse
 from handrail.routines.format import Rule, in_language
@@ -44,7 +45,7 @@ def bars_outright(rule: Rule) -> bool:
 def findings(
     rules: Iterable[Rule], tool: str, arguments: dict[str, Any], scope: Scope, language: str
 ) -> list[Finding]:
-    scope = scope.with_names(args=arguments, tool=tool)
+    scope = replace(scope.with_names(args=arguments, tool=tool), compare=compare)
     found = (_apply(rule, scope, language) for rule in rules if covers(rule, tool))
     return [finding for finding in found if finding]
 

@@ -138,12 +138,17 @@ class Node:
         return self.needs[0] if (plain and not timed) or is_key(self.needs[0]) else None
 
     @cached_property
+    def is_about_people(self) -> bool:
+        named = self.entities & _PEOPLE or "director" in keywords(self.label)
+        return bool(named) or stem("directory") in keywords(self.tool.description)
+
+    @cached_property
     def is_directory(self) -> bool:
         if self.key is None:
             return False
         return bool(
             {*self.entities, entity_of(self.key)} & _PEOPLE or "director" in keywords(self.label)
-        ) or (entity_of(self.key) in ("", *_PEOPLE) and stem("directory") in keywords(self.tool.description))
+        ) or (entity_of(self.key) == "" and self.is_about_people)
 
     def takes(self, parameter: str | None, *, code: bool) -> bool:
         """A search by name doesn't know codes, nor a lookup by code names, unless it says so."""

@@ -1,4 +1,4 @@
-"""Whether a message is on a policy's topic. The model judges the borderline, and can only bar more."""
+"""Whether a text is on a policy's topic. The model judges the borderline."""
 
 import re
 from collections.abc import Sequence
@@ -27,11 +27,8 @@ PROMPT = Prompt(_INSTRUCTIONS, _EXAMPLES, "")
 
 def is_about(message: str, wordings: Sequence[str], situation: Situation) -> bool:
     """`wordings`: the topic, in each language that it was written in."""
-    parts = [part for topic in wordings for part in (topic, *_ALTERNATIVES.split(topic)) if keywords(part)]
-    if not parts:
-        return True
-    said = keywords(message)
-    if any((own := keywords(part) - _GENERIC) and own <= said for part in parts):
+    parts = _parts(wordings)
+    if not parts or names_the_topic(message, wordings):
         return True
     nearness = _nearness(message, wordings, parts, situation)
     if not _PERHAPS <= nearness < _SURELY:
@@ -39,9 +36,19 @@ def is_about(message: str, wordings: Sequence[str], situation: Situation) -> boo
     asked = f"Topic: {wordings[0][:_LONGEST]}\nMessage: {message[:_LONGEST]}"
     blank = Blank("about", ("the topic", "something else"), nullable=False)
     filled = situation.choose(PROMPT.about(asked), blank)
-    return filled is None or (
-        filled.value == "the topic" and situation.believes("judgement", filled.probability)
+    # Doubt bars: only a model that is believed can clear it.
+    return not (
+        filled and filled.value != "the topic" and situation.believes("judgement", filled.probability)
     )
+
+
+def names_the_topic(text: str, wordings: Sequence[str]) -> bool:
+    said = keywords(text)
+    return any((own := keywords(part) - _GENERIC) and own <= said for part in _parts(wordings))
+
+
+def _parts(wordings: Sequence[str]) -> list[str]:
+    return [part for topic in wordings for part in (topic, *_ALTERNATIVES.split(topic)) if keywords(part)]
 
 
 def _nearness(message: str, wordings: Sequence[str], parts: list[str], situation: Situation) -> float:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import reduce
 from typing import TypeAlias
 
 from handrail.errors import HandrailError
@@ -15,6 +16,7 @@ ARITHMETIC = "arithmetic__"
 SIZE = "size__"
 CHUNKS = "chunks__"
 FLATTEN = "flatten__"
+COMPARE = "compare__"
 
 STRING = r"""(?:[rR](?:"[^"\n]*"|'[^'\n]*')|[bB]?(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'))"""
 _TOKEN = re.compile(
@@ -23,7 +25,9 @@ _TOKEN = re.compile(
 )
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _LOOSER_THAN_SUMS = {",", ":", "?", "||", "&&", "==", "!=", "<", "<=", ">", ">=", "in"}
+_EQUALITIES = {"==", "!=", "in"}
 _LEVELS = [_LOOSER_THAN_SUMS, {"+", "-"}, {"*", "/", "%"}]
+_STRICT_LEVELS = [{",", ":", "?", "||", "&&"}, _EQUALITIES, *_LEVELS]
 _MACROS = {"all", "exists", "exists_one", "filter", "map"}
 _WORDS = {"true", "false", "null", "in"}
 
@@ -99,8 +103,8 @@ def references(source: str) -> list[Reference]:
     return result
 
 
-def rewrite(source: str) -> str:
-    """Valid CEL, with arithmetic and `size` turned into calls to our own functions."""
+def rewrite(source: str, *, strict: bool) -> str:
+    """Valid CEL, in which arithmetic, `size` and, if `strict`, equality call our own functions."""
     stack: list[list[_Node]] = [[]]
     for token in _tokens(source):
         if token in _CLOSERS:
@@ -111,16 +115,16 @@ def rewrite(source: str) -> str:
             stack.pop()
         else:
             stack[-1].append(token)
-    return _write(stack[0], _LEVELS)
+    return _write(stack[0], _STRICT_LEVELS if strict else _LEVELS)
 
 
 def _tokens(source: str) -> list[str]:
     return [token for token in _TOKEN.findall(source) if not token.startswith("//")]
 
 
-def _write(nodes: list[_Node], levels: list[set[str]]) -> str:
-    if not levels:
-        return _write_operand(nodes)
+def _write(nodes: list[_Node], all_levels: list[set[str]], depth: int = 0) -> str:
+    if not (levels := all_levels[depth:]):
+        return _write_operand(nodes, all_levels)
     operands: list[list[_Node]] = [[]]
     operators: list[str] = []
     for node in nodes:
@@ -129,9 +133,11 @@ def _write(nodes: list[_Node], levels: list[set[str]]) -> str:
             operands.append([])
         else:
             operands[-1].append(node)
-    first, *rest = (_write(operand, levels[1:]) for operand in operands)
+    first, *rest = (_write(operand, all_levels, depth + 1) for operand in operands)
     pairs = list(zip(operators, rest, strict=True))
-    if levels[0] is _LOOSER_THAN_SUMS or not pairs:
+    if levels[0] is _EQUALITIES:
+        return reduce(lambda left, pair: f'{COMPARE}({left}, "{pair[0]}", {pair[1]})', pairs, first)
+    if "," in levels[0] or not pairs:
         return first + "".join(f" {operator} {operand}" for operator, operand in pairs)
     return (
         f"{ARITHMETIC}({first}" + "".join(f', "{operator}", {operand}' for operator, operand in pairs) + ")"
@@ -142,13 +148,13 @@ def _wants_operand(nodes: list[_Node]) -> bool:
     return not nodes or nodes[-1] in ("*", "/", "%", "-", "!")
 
 
-def _write_operand(nodes: list[_Node]) -> str:
+def _write_operand(nodes: list[_Node], levels: list[set[str]]) -> str:
     parts: list[str] = []
     for node in nodes:
         if isinstance(node, str):
             parts.append(node)
             continue
-        written = node.opener + _write(node.inside, _LEVELS) + _CLOSERS[node.opener]
+        written = node.opener + _write(node.inside, levels) + _CLOSERS[node.opener]
         if node.opener == "(" and parts[-1:] == ["size"]:
             # The library's own `size` counts bytes, and can't be replaced under its name.
             parts[-1] = SIZE

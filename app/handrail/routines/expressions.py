@@ -7,8 +7,11 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from pydantic_core import to_json
+
+from handrail.exporting import markdown_text
 from handrail.routines import cel_source
-from handrail.routines.cel_source import ExpressionError, Reference
+from handrail.routines.cel_source import COMPARE, ExpressionError, Reference
 from handrail.routines.functions import FUNCTIONS, as_text, tidy
 
 if TYPE_CHECKING:
@@ -18,6 +21,8 @@ if TYPE_CHECKING:
 logging.getLogger("cel").addHandler(logging.NullHandler())
 
 _BRACE_OR_STRING = re.compile(rf"{cel_source.STRING}|[{{}}]")
+_MARKS = re.compile(r"\*\*|[`|]|^\s*(?:#+|\*|\d+\.) ", re.MULTILINE)
+_LONG_DIGITS = re.compile(rb"[:,\[]-?\d{19}")
 
 
 @dataclass(frozen=True)
@@ -29,13 +34,13 @@ class Expression:
 
 
 @lru_cache(maxsize=4096)
-def parse(source: str) -> Expression:
+def parse(source: str, *, strict: bool = False) -> Expression:
     import cel  # takes most of a second, which commands that read no pack shouldn't pay
 
     cel_source.check_limits(source)
     try:
         functions = frozenset(name for name in cel.compile(source).functions() if name[0].isalpha())
-        program = cel.compile(cel_source.rewrite(source))
+        program = cel.compile(cel_source.rewrite(source, strict=strict))
     except (ValueError, IndexError):
         raise ExpressionError(
             f"`{source}` is not valid CEL; check its operators, quotes and brackets"
@@ -81,6 +86,8 @@ class Scope:
 
     names: Mapping[str, Any]
     display: Mapping[str, Callable[..., str]] = field(default_factory=dict)
+    compare: Callable[[Any, str, Any], bool] | None = None
+    """Takes the place of `==`, `!=` and `in` in a condition."""
 
     def with_names(self, **names: Any) -> "Scope":
         return replace(self, names={**self.names, **names})
@@ -100,7 +107,7 @@ class Scope:
         raise ExpressionError(f"`{expression.source}` failed: {cause}")
 
     def holds(self, condition: str) -> bool:
-        result = self.evaluate(parse(condition))
+        result = self.evaluate(parse(condition, strict=True) if self.compare else parse(condition))
         if not isinstance(result, bool):
             raise ExpressionError(f"`{condition}` gave {as_text(result)[:40] or 'null'}, not true or false")
         return result
@@ -126,6 +133,15 @@ class Scope:
 
     def text(self, template: str) -> str:
         return as_text(self.fill(template))
+
+    def markdown(self, template: str) -> str | None:
+        """The text with its values escaped. None unless the template's own words hold marks."""
+        parts = list(split_template(template))
+        if not any(isinstance(part, str) and _MARKS.search(part) for part in parts):
+            return None
+        return "".join(
+            p if isinstance(p, str) else markdown_text(as_text(self.evaluate(p))) for p in parts
+        ).strip()
 
     def with_values(self, condition: str) -> str:
         """The condition with its names replaced by their values, such as `7 > 5`."""
@@ -163,7 +179,30 @@ class Scope:
         import cel
 
         used = {name: self.names[name] for name in expression.program.variables() if name in self.names}
-        return expression.program.execute(cel.Context(used, {**FUNCTIONS, **self.display}))
+        functions = {**FUNCTIONS, **self.display}
+        if self.compare:
+            functions[COMPARE] = self.compare
+        if not _LONG_DIGITS.search(to_json(used, serialize_unknown=True, inf_nan_mode="null")):
+            return expression.program.execute(cel.Context(used, functions))
+        # The library would make a float of an integer past 64 bits, such as an id, so it crosses as text.
+        crossed: dict[str, int] = {}
+
+        def as_digits(value: Any) -> Any:
+            if isinstance(value, int) and abs(value) >= 2**63:
+                crossed[str(value)] = value
+                return str(value)
+            return value
+
+        result = expression.program.execute(cel.Context(_at_any_depth(as_digits, used), functions))
+        if "string" in expression.functions:
+            return result
+        return _at_any_depth(lambda each: crossed.get(each, each) if isinstance(each, str) else each, result)
+
+
+def _at_any_depth(change: Callable[[Any], Any], value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _at_any_depth(change, item) for key, item in value.items()}
+    return [_at_any_depth(change, item) for item in value] if isinstance(value, list) else change(value)
 
 
 def _cause(message: str) -> str:

@@ -29,6 +29,14 @@ class OpenValue(BaseModel):
     handle: list[str | int] | None = None
 
 
+class Part(BaseModel):
+    """A result holds only the first rows of a longer list."""
+
+    rows: int
+    chosen: bool = False
+    """The routine asked for no more."""
+
+
 class CallRecord(BaseModel):
     """One step's calls: a single one, or one per item under `each`."""
 
@@ -37,6 +45,9 @@ class CallRecord(BaseModel):
     arguments: list[dict[str, Bulky]]
     results: list[Bulky] = []
     error: str | None = None
+    refused: bool = False
+    """The error is the server's own word, and not a failure to hear from it."""
+    part: Part | None = None
 
     @property
     def complete(self) -> bool:

@@ -203,6 +203,7 @@ class CallStep(BaseStep):
     save: SavedName | None = None
     each: Template = None
     confirm: bool | None = None
+    failed_when: Condition | None = None
     on_error: "list[Step]" = []
 
 

@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
+from handrail.instants import day_of
 from handrail.routines.cel_source import ARITHMETIC, CHUNKS, FLATTEN, SIZE
 
 PLACES = 9
@@ -80,7 +81,7 @@ def _arithmetic(left: Any, *rest: Any) -> Any:
 
 def _day(value: Any) -> date:
     try:
-        return date.fromisoformat(value[:10])
+        return day_of(value)
     except (TypeError, ValueError, KeyError):
         raise ValueError(f"{as_text(value)[:60] or 'null'} is not a date") from None
 

@@ -87,6 +87,8 @@ class _Walk:
         self.forks: dict[str, int] = {}
         self.fork_origins: frozenset[str] = frozenset()
         self.judged: set[str] = set()
+        self.partial: set[str] = set()
+        """The names that hold, or were worked out from, a list that could not be read to its end."""
 
     def run(self) -> Position:
         want: Want
@@ -115,8 +117,17 @@ class _Walk:
     def need(self, expressions: Iterable[Expression]) -> set[str]:
         """Gathers the inputs that the expressions name, and returns the origins that they depend on."""
         expressions = list(expressions)
+        if any("sum" in each.functions and self.rests_on_a_part([each]) for each in expressions):
+            raise Halt(Finish("failed", problem="partial"))
         self.inputs.gather(named_inputs(expressions, self.routine.inputs), self.scope)
         return self.origins_of(expressions, set())
+
+    def rests_on_a_part(self, expressions: Iterable[Expression]) -> bool:
+        return any(used.path[0] in self.partial for each in expressions for used in each.references)
+
+    def save(self, name: str, value: Any, *, partial: bool) -> None:
+        self.memory[name] = value
+        self.partial = self.partial | {name} if partial else self.partial - {name}
 
     def origins_of(self, expressions: list[Expression], seen: set[str]) -> set[str]:
         origins = {
@@ -138,6 +149,9 @@ class _Walk:
         self.need(expressions_in(wording))
         return self.scope.text(wording).strip()
 
+    def markdown(self, template: str | dict[str, str]) -> str | None:
+        return self.scope.markdown(in_language(template, self.around.language))
+
     def steps(self, steps: Sequence[Step], prefix: str) -> None:
         for step_id, step in numbered(steps, prefix):
             self.step_id = step_id
@@ -148,21 +162,24 @@ class _Walk:
             elif isinstance(step, ComputeStep):
                 self.compute(step_id, step)
             elif isinstance(step, SayStep):
-                self.visits.append(Visit(step_id, said=self.text(step.say)))
+                self.visits.append(Visit(step_id, said=self.text(step.say), markdown=self.markdown(step.say)))
             elif isinstance(step, ReplyStep):
-                self.finish(step_id, reply=self.text(step.reply))
+                self.finish(step_id, reply=self.text(step.reply), markdown=self.markdown(step.reply))
             else:
                 self.finish(step_id, summarize=self.text(step.summarize))
 
-    def finish(self, step_id: str, reply: str | None = None, summarize: str | None = None) -> None:
+    def finish(self, step_id: str, **answer: Any) -> None:
         self.visits.append(Visit(step_id))
-        raise Halt(Finish("failed" if self.error else "done", reply, summarize))
+        raise Halt(Finish("failed" if self.error else "done", **answer))
 
     def compute(self, step_id: str, step: ComputeStep) -> None:
         self.need(expressions_in(step.set))
         for name, value in step.set.items():
             self.origins[name] = self.need(expressions_in(value))
-            self.memory[name] = self.scope.fill(value)
+            filled = self.scope.fill(value)
+            self.save(
+                name, filled, partial=isinstance(filled, list) and self.rests_on_a_part(expressions_in(value))
+            )
         self.visits.append(Visit(step_id))
 
     def fork(self, step_id: str, step: ForkStep) -> None:
@@ -236,6 +253,9 @@ class _Walk:
 
     def call(self, step_id: str, step: CallStep) -> None:
         origins = self.need(expressions_in([step.args, step.each]))
+        reworks_a_part = step.tool.startswith("table.") and self.rests_on_a_part(expressions_in(step.args))
+        if reworks_a_part and _needs_every_row(step):
+            raise Halt(Finish("failed", problem="partial"))
         record = self.facts.calls.get(step_id)
         # A failure and a write that was sent stand, whatever has changed since.
         if record is None or not (record.error is not None or (record.write and record.complete)):
@@ -248,7 +268,10 @@ class _Walk:
             self.step_id = step_id
             raise Halt(Finish("failed", problem="tool", detail=record.error))
         name = result_name(step_id, step)
-        self.last_result = self.memory[name] = record.results if step.each is not None else record.results[0]
+        self.last_result = record.results if step.each is not None else record.results[0]
+        self.save(
+            name, self.last_result, partial=reworks_a_part or bool(record.part and not record.part.chosen)
+        )
         self.origins[name] = origins
         if isinstance(step, FinalCallStep):
             raise Halt(Finish("done"))
@@ -322,6 +345,16 @@ class _Walk:
             self.supplied[argument_origin(step_id, name)] = values[name]
             origins.add(argument_origin(step_id, name))
         return _without_nulls(values)
+
+
+def _needs_every_row(step: CallStep) -> bool:
+    name, arguments = step.tool.removeprefix("table."), step.args or {}
+    over_all_rows = re.search(r"\b(?:sum|average)\s*\(", str(arguments.get("expression")))
+    return (
+        name in ("group", "aggregate", "join")
+        or (name == "limit" and "by" in arguments)
+        or bool(over_all_rows)
+    )
 
 
 def _saved_names(step_id: str, step: Step) -> list[str]:

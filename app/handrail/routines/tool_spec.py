@@ -1,11 +1,17 @@
 """What a routine needs to know about a tool."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
 from typing import Any
 
 from jsonschema import Draft202012Validator, FormatChecker, ValidationError
-from jsonschema.validators import validator_for
+from jsonschema.protocols import Validator
+from jsonschema.validators import extend, validator_for
 from referencing import Registry
+from regress import Regex, RegressError
 
 
 @dataclass(frozen=True)
@@ -17,6 +23,8 @@ class ToolSpec:
     """The JSON Schema of its arguments, as the server gave it."""
     read_only: bool
     output_schema: dict[str, Any] | None = None
+    about_anyone: bool = False
+    """The admin lets a question name other people to it."""
 
     @property
     def parameters(self) -> dict[str, Any]:
@@ -28,7 +36,7 @@ class ToolSpec:
 
     def violations(self, arguments: dict[str, Any]) -> list[ValidationError]:
         """Raises if the schema itself is broken."""
-        kind = validator_for(self.schema, default=Draft202012Validator)
+        kind = _as_specified(validator_for(self.schema, default=Draft202012Validator))
         # An empty registry: a `$ref` to a URL fails instead of being fetched.
         validator = kind(self.schema, registry=Registry(), format_checker=FormatChecker(["date"]))
         return list(validator.iter_errors(arguments))
@@ -38,3 +46,26 @@ class ToolSpec:
             return not any(error.absolute_path for error in self.violations({parameter: value}))
         except Exception:  # a broken schema accepts nothing
             return False
+
+
+@cache
+def _as_specified(kind: type[Validator]) -> Any:
+    """The library divides floats, and reads patterns as Python's where the standard says ECMA-262."""
+    return extend(kind, {"multipleOf": _multiple_of, "pattern": _pattern})  # type: ignore[no-untyped-call]
+
+
+def _multiple_of(validator: Validator, step: Any, value: Any, schema: Any) -> Iterator[ValidationError]:
+    if validator.is_type(value, "number") and Fraction(repr(value)) % Fraction(repr(step)):
+        yield ValidationError(f"{value!r} is not a multiple of {step}")
+
+
+def _pattern(validator: Validator, pattern: str, value: Any, schema: Any) -> Iterator[ValidationError]:
+    if validator.is_type(value, "string") and not _matches(pattern, value):
+        yield ValidationError(f"{value!r} does not match {pattern!r}")
+
+
+def _matches(pattern: str, text: str) -> bool:
+    try:
+        return Regex(pattern, "u").find(text) is not None
+    except RegressError:  # a server written in Python may use what only Python has, such as `(?P<name>…)`
+        return re.search(pattern, text) is not None

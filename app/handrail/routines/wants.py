@@ -70,8 +70,9 @@ class Finish:
     outcome: Literal["done", "failed", "blocked"]
     reply: str | None = None
     summarize: str | None = None
-    problem: Literal["expression", "tool", "no_options", "no_user"] | None = None
+    problem: Literal["expression", "tool", "no_options", "no_user", "partial"] | None = None
     detail: str = ""
+    markdown: str | None = None
 
 
 Want: TypeAlias = WantInput | WantTool | WantArguments | WantJudgement | WantCall | Finish
@@ -101,6 +102,7 @@ class Visit:
     step_id: str
     failed: bool = False
     said: str | None = None
+    markdown: str | None = None
     branch: int | None = None
     tests: tuple[Test, ...] = ()
     reason: str = ""

@@ -27,7 +27,7 @@ def reply_for(conclusion: Conclusion, inquiry: Inquiry, voice: Voice) -> events.
     if failed:
         text = voice("stuck_on", way=way, words=ignored) if ignored else voice("stuck", way=way)
         return events.Reply(text=f"{text} {voice('only_own')}" if conclusion.kind == "only_own" else text)
-    rows = [_shown(row, conclusion) for row in conclusion.rows]
+    rows = shown_rows(conclusion)
     notes = [voice("found_by", way=voice.listing([way, *inquiry.conditions]))]
     caveat = ""
     if conclusion.kind == "record" and not conclusion.columns and ignored:
@@ -43,6 +43,10 @@ def reply_for(conclusion: Conclusion, inquiry: Inquiry, voice: Voice) -> events.
     table = shown.table and shown.table.model_copy(update={"caption": caveat + note})
     chart = _chart(rows, conclusion.columns) if conclusion.kind == "series" else None
     return events.Reply(text=f"{caveat}{text}\n{note}", table=None if single else table, chart=chart)
+
+
+def shown_rows(conclusion: Conclusion) -> list[dict[str, Any]]:
+    return [_shown(row, conclusion) for row in conclusion.rows]
 
 
 def _shown(row: Mapping[str, Any], conclusion: Conclusion) -> dict[str, Any]:

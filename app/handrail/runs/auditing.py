@@ -2,20 +2,19 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Set
 from typing import Any
 
 from pydantic_core import to_json
 
 from handrail.dialogue.parts import LARGE_BYTES
 from handrail.documents.tool import DOCS
-from handrail.exporting import MASK
-from handrail.routines.expressions import expressions_in
+from handrail.exporting import MASK, is_named_in
 from handrail.routines.functions import as_text
 from handrail.routines.wants import WantCall
 from handrail.runs.cards import sources
 from handrail.runs.run import Run
-from handrail.runs.sensitive import records_in, sensitive_inputs
+from handrail.runs.sensitive import is_computed_from
 
 _LONGEST_VALUE = 1000
 _LONGEST_ID = 64
@@ -48,7 +47,7 @@ def entries(run: Run, want: WantCall, arguments: list[dict[str, Any]]) -> list[d
 
 
 def _for_the_log(
-    run: Run, want: WantCall, arguments: dict[str, Any], names: set[str], values: set[str]
+    run: Run, want: WantCall, arguments: dict[str, Any], names: set[str], values: Set[str]
 ) -> dict[str, Any]:
     passed_on = {
         name
@@ -60,47 +59,27 @@ def _for_the_log(
         # Masking value by value is slow, and a digest of this much gives nothing away.
         if want.tool == DOCS:  # its query is the user's message
             logged[name] = _digest(as_text(value))
-        elif name.lower() not in names and len(text := to_json(value)) >= LARGE_BYTES:
+        elif not is_named_in(name, names) and len(text := to_json(value)) >= LARGE_BYTES:
             logged[name] = _digest(text.decode())
         else:
             logged[name] = _abridged(_masked({name: value}, names, values)[name], name in passed_on)
     return logged
 
 
-def _sensitive(run: Run, want: WantCall) -> tuple[set[str], set[str]]:
+def _sensitive(run: Run, want: WantCall) -> tuple[set[str], Set[str]]:
     """Field names to mask, and values to mask wherever they turn up."""
-    names = {
-        name.lower() for pack in (run.pack, *run.workplace.shelf.packs()) for name in pack.manifest.sensitive
-    }
-    names.update(sensitive_inputs(run.routine.inputs))
-    if not names:
-        return names, set()
-    opened = [{name: each.value for name, each in step.items()} for step in run.facts.open_arguments.values()]
-    held = [run.facts.inputs, run.position.inputs, opened, run.position.memory]
-    fields = (
-        item for record in records_in(held) for key, item in record.items() if str(key).lower() in names
-    )
-    values = {text for item in fields for text in _values_under(item)}
-    # What was computed from a sensitive value is as telling as the value.
-    computed = [pair for step in run.tracker.steps.values() for pair in getattr(step, "set", {}).items()]
-    for name, template in [*computed, ("item", want.step.each), *(want.step.args or {}).items()]:
-        paths = (reference.path for each in expressions_in(template) for reference in each.references)
-        if any(names.intersection(map(str.lower, path)) for path in paths):
-            names.add(name.lower())
-    return names, values
+    found = run.tracker.sensitive
+    names = set(found.names)
+    for name, template in [("item", want.step.each), *(want.step.args or {}).items()]:
+        names.update([name.lower()] if is_computed_from(template, names) else [])
+    return names, found.values
 
 
-def _values_under(value: Any) -> Iterator[str]:
-    if isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _values_under(item)
-    elif value is not None and not isinstance(value, bool) and len(as_text(value)) > 2:
-        yield as_text(value)
-
-
-def _masked(value: Any, names: set[str], values: set[str]) -> Any:
+def _masked(value: Any, names: set[str], values: Set[str]) -> Any:
     if isinstance(value, dict):
-        return {k: MASK if str(k).lower() in names else _masked(v, names, values) for k, v in value.items()}
+        return {
+            k: MASK if is_named_in(str(k), names) else _masked(v, names, values) for k, v in value.items()
+        }
     if isinstance(value, list):
         return [_masked(item, names, values) for item in value]
     text = as_text(value)

@@ -8,7 +8,6 @@ from typing import Any
 from handrail.dialogue import events
 from handrail.documents.tool import DOCS
 from handrail.errors import HandrailError
-from handrail.memory.variables import preview
 from handrail.routines.facts import CallRecord
 from handrail.routines.tool_spec import ToolSpec
 from handrail.runs.run import Run
@@ -26,14 +25,20 @@ def start(run: Run, tool: ToolSpec, arguments: dict[str, Any]) -> PendingCall:
     return run.calls.connections.call(tool.name, arguments)
 
 
+def is_built_in(tool: ToolSpec) -> bool:
+    return tool == DOCS or is_table_tool(tool)
+
+
 def is_table_tool(tool: ToolSpec) -> bool:
     return tool == TABLE_TOOLS.get(tool.name)
 
 
-def as_shown(tool: ToolSpec, arguments: dict[str, Any]) -> dict[str, Any]:
+def as_shown(run: Run, tool: ToolSpec, arguments: dict[str, Any]) -> dict[str, Any]:
     """A table stays in variable memory: events carry its preview."""
     tables = TABLE_PARAMETERS if is_table_tool(tool) else ()
-    return {name: preview(value) if name in tables else value for name, value in arguments.items()}
+    return {
+        name: run.tracker.preview(value) if name in tables else value for name, value in arguments.items()
+    }
 
 
 def last_answer(run: Run) -> str | None:

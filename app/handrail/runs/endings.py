@@ -4,8 +4,9 @@ import time
 
 from handrail.dialogue import events
 from handrail.dialogue.state import Ended
+from handrail.exporting import markdown_text
 from handrail.routines.wants import Finish
-from handrail.runs import asking, built_ins, results
+from handrail.runs import asking, built_ins, paging, results
 from handrail.runs.run import Ending, Run
 
 
@@ -19,11 +20,11 @@ def finish(run: Run, want: Finish) -> Ended:
         if want.problem == "no_options":
             detail = voice.label(detail, run.routine.inputs.get(detail))
         text = voice(f"failed_{want.problem}", step=run.step_name, id=run.position.step_id, detail=detail)
-        if want.problem != "no_options":
+        if want.problem not in ("no_options", "partial"):
             run.log.emit(events.Error(message=text))
         return cut_short(run, Ending("failed", "failed", text))
     if want.reply is not None:
-        reply = events.Reply(text=want.reply)
+        reply = events.Reply(text=want.reply, markdown=want.markdown)
     elif want.summarize is not None:
         reply = _summary(run, want.summarize)
     elif (answer := built_ins.last_answer(run)) is not None:
@@ -58,7 +59,7 @@ def cut_short(run: Run, ending: Ending) -> Ended:
 
 def close(run: Run, outcome: events.Outcome, reply: events.Reply, reason: str = "") -> Ended:
     state, voice = run.state, run.log.voice
-    afterword = ""
+    afterword = "".join(f"\n{note}" for note in paging.notes(run))
     for step_id in state.unsettled:
         outcome = "unknown"
         if step_id != state.unanswered:
@@ -72,7 +73,13 @@ def close(run: Run, outcome: events.Outcome, reply: events.Reply, reason: str = 
         afterword += "\n" + voice("unused", quotes=voice.quotations(state.unused))
     if outcome == "done":
         reply = built_ins.with_citations(run, reply)
-    run.log.emit(reply.model_copy(update={"text": reply.text + afterword}))
+    table = reply.table and reply.table.model_copy(
+        update={"caption": (reply.table.caption + afterword).strip()}
+    )
+    markdown = reply.markdown and reply.markdown + markdown_text(afterword)
+    run.log.emit(
+        reply.model_copy(update={"text": reply.text + afterword, "table": table, "markdown": markdown})
+    )
     if state.inquiry:
         draft = state.inquiry.as_draft() if outcome == "done" else None
         run.log.emit(events.ImprovisedFinished(run=state.run, outcome=outcome, draft=draft))
@@ -85,4 +92,5 @@ def close(run: Run, outcome: events.Outcome, reply: events.Reply, reason: str = 
         changes=state.changes,
         inputs=run.facts.inputs,
         attempted_write=any(not tool.read_only for tool in state.tools.values()),
+        sensitive=bool(run.tracker.sensitive.held),
     )

@@ -7,17 +7,18 @@ from typing import Any, TypeAlias
 
 from handrail.dialogue import events
 from handrail.dialogue.state import Offer
+from handrail.documents.tool import DOCS
 from handrail.errors import Cancelled
 from handrail.memory.variables import preview
 from handrail.policy.verdicts import Finding, strictest
 from handrail.routines.facts import CallRecord
 from handrail.routines.wants import WantCall
-from handrail.runs import built_ins, cards, policies
+from handrail.runs import built_ins, cards, improvising, paging, policies
 from handrail.runs.auditing import audit, entries
+from handrail.runs.exchange import Exchange, send
 from handrail.runs.run import Ending, Run
 from handrail.store.journal import WriteOutcome
 from handrail.tools.connections import Elicitation
-from handrail.tools.errors import NotSent, OutcomeUnknown, ToolRefused
 
 READ_ATTEMPTS = 3
 _RETRY_WITHIN_SECONDS = 20
@@ -69,16 +70,19 @@ def _admitted(run: Run, want: WantCall, calls: list[dict[str, Any]]) -> bool:
     if blocking := next((each for each in found if each.effect == "block"), None):
         text = voice("blocked", step=run.step_name, rule=blocking.rule)
         raise Ending("blocked", "blocked", text, reason=policies.wording(blocking, voice))
-    doubtful = not want.tool.read_only and any(
-        log.journal.has_unknown_write(want.tool.name, each) for each in calls
-    )
-    if doubtful:
-        log.reply(voice("earlier_unknown"))
+    if want.tool.read_only:
+        return not (want.needs_confirmation or effect == "confirm")
+    earlier = [each for call in calls if (each := log.journal.earlier_write(want.tool.name, call))]
+    warnings = [voice("earlier_unknown")] if any(each.outcome == "unknown" for each in earlier) else []
+    warnings += paging.notes(run)
     # Words that were not applied must be seen before the errand's first write, whatever the step says.
-    owed = not want.tool.read_only and (
-        run.consent.is_owed or bool(run.state.unused and not run.state.changes)
-    )
-    return not (want.needs_confirmation or effect == "confirm" or doubtful or owed)
+    owed = run.consent.is_owed or bool(run.state.unused and not run.state.changes)
+    if not (want.needs_confirmation or effect == "confirm" or warnings or owed):
+        return True
+    stored = [voice.value(each.day.isoformat()) for each in earlier if each.outcome == "done"]
+    for warning in [*warnings, *(voice("earlier_stored", day=day) for day in stored[:1])]:
+        log.reply(warning)
+    return False
 
 
 def _inspect(run: Run, want: WantCall, calls: list[dict[str, Any]]) -> list[Finding]:
@@ -87,53 +91,81 @@ def _inspect(run: Run, want: WantCall, calls: list[dict[str, Any]]) -> list[Find
         withdrawn = not want.tool.read_only and run.workplace.shelf.withdrawn(run.pack)
         violation = next((error for each in calls for error in want.tool.violations(each)), None)
         found = policies.for_calls(run, want.tool, calls)
+        prying = any(improvising.names_someone_else(run, want.tool, each) for each in calls)
     except Cancelled:
         raise
     except Exception as error:  # whatever it was, an unchecked call must not go
         audit(run, want, "verdict", calls, verdict="block", rules=[], cause="fault")
         raise Ending("blocked", "blocked", voice("gate_fault", step=run.step_name, cause=error)) from None
-    if withdrawn or violation:
-        audit(
-            run,
-            want,
-            "verdict",
-            calls,
-            verdict="block",
-            rules=[],
-            cause="withdrawn" if withdrawn else "schema",
+    if withdrawn or prying or violation:
+        cause = "withdrawn" if withdrawn else "someone_else" if prying else "schema"
+        audit(run, want, "verdict", calls, verdict="block", rules=[], cause=cause)
+    if withdrawn or prying:
+        raise Ending(
+            "blocked", "blocked", voice("withdrawn" if withdrawn else "only_own", step=run.step_name)
         )
-    if withdrawn:
-        raise Ending("blocked", "blocked", voice("withdrawn", step=run.step_name))
     if violation:
         parameter = next((str(key) for key in violation.absolute_path), None)
         raise InvalidArgument(parameter, preview(violation.message, 200))
     return list(dict.fromkeys(found))
 
 
-_Exchange: TypeAlias = Generator[Elicitation, dict[str, Any] | None, None]
+_Calling: TypeAlias = Generator[Elicitation, dict[str, Any] | None, None]
 
 
-def _read(run: Run, want: WantCall, record: CallRecord, arguments: dict[str, Any]) -> _Exchange:
+def _read(run: Run, want: WantCall, record: CallRecord, arguments: dict[str, Any]) -> _Calling:
+    def read_page(following: dict[str, Any]) -> Exchange:
+        # Only the first page's verdict was shown, so a page that the rules judge otherwise is not read.
+        first, this = (policies.for_calls(run, want.tool, [each]) for each in (arguments, following))
+        if first != this or not all(want.tool.accepts(*pair) for pair in following.items()):
+            return "not_sent", ""
+        return (yield from _read_patiently(run, want, following))
+
+    outcome, value = yield from _read_patiently(run, want, arguments)
+    if outcome == "done" and not built_ins.is_built_in(want.tool):
+        value, part = yield from paging.whole_list(run, want, arguments, value, read_page)
+        record.part = record.part or part
+    if outcome == "done" and (
+        want.tool == DOCS or (run.state.inquiry and not built_ins.is_built_in(want.tool))
+    ):
+        barred = policies.for_content(run, want.tool, [arguments], value)
+        # A question may be for another part of a tool's result, so that is judged by what would be shown.
+        run.state.withheld |= bool(barred)
+        if barred and want.tool == DOCS:
+            audit(
+                run,
+                want,
+                "verdict",
+                [arguments],
+                verdict="block",
+                rules=sorted({each.rule for each in barred}),
+            )
+            policies.enforce(run, barred)
+    _show(run, want, outcome, value)
+    _keep(run, record, outcome, value)
+    run.state.read_at = run.state.read_at or datetime.now(UTC)
+    run.log.record()
+
+
+def _read_patiently(run: Run, want: WantCall, arguments: dict[str, Any]) -> Exchange:
     log, started = run.log, time.monotonic()
     (entry,) = entries(run, want, [arguments])
     for attempt in range(1, READ_ATTEMPTS + 1):
         with log.saving():
             log.audit.append({"event": "call", **entry})
-        outcome, value = yield from _exchange(run, want, arguments)
+        outcome, value = yield from send(run, want, arguments)
         patient = attempt == 1 or time.monotonic() - started <= _RETRY_WITHIN_SECONDS
         if outcome != "unknown" or not patient or run.calls.cancel.is_set() or run.ending:
             break
-    stopped = run.calls.cancel.is_set()
-    if not stopped:
-        _keep(run, record, outcome, value)
-        run.state.read_at = run.state.read_at or datetime.now(UTC)
     ended = {"event": "outcome", **entry, "outcome": "failed" if outcome == "unknown" else outcome}
-    log.record(lambda: log.audit.append(ended))
-    if stopped:
+    log.owe(lambda: log.audit.append(ended))
+    if run.calls.cancel.is_set():
+        log.record()
         raise Cancelled
+    return outcome, value
 
 
-def _write(run: Run, want: WantCall, record: CallRecord, arguments: dict[str, Any]) -> _Exchange:
+def _write(run: Run, want: WantCall, record: CallRecord, arguments: dict[str, Any]) -> _Calling:
     log, state, step_id = run.log, run.state, run.position.step_id
     (entry,) = entries(run, want, [arguments])
     change = f"{run.step_name} ({cards.in_one_line(run, want, arguments)})"
@@ -142,13 +174,14 @@ def _write(run: Run, want: WantCall, record: CallRecord, arguments: dict[str, An
         other.stale = other.stale or other is not state
     try:
         with log.saving():
-            write = log.journal.intend_write(log.state.id, want.tool.name, arguments)
+            write = log.journal.intend_write(want.tool.name, arguments)
             log.audit.append({"event": "call", **entry})
     except BaseException:  # with no intent on disk, nothing is sent
         run.consent.heard()
         raise
     run.consent.sent()
-    outcome, value = yield from _exchange(run, want, arguments)
+    outcome, value = yield from send(run, want, arguments)
+    _show(run, want, outcome, value)
     if outcome != "unknown":
         run.consent.heard(stored=outcome == "done")
         _keep(run, record, outcome, value)
@@ -161,63 +194,24 @@ def _write(run: Run, want: WantCall, record: CallRecord, arguments: dict[str, An
         log.journal.settle_write(write, outcome)
         log.audit.append({"event": "outcome", **entry, "outcome": outcome})
 
-    log.record(settle)
+    log.owe(settle)
+    log.record()
 
 
 def _keep(run: Run, record: CallRecord, outcome: WriteOutcome, value: Any) -> None:
     if outcome == "done":
         record.results.append(value)
     else:
-        record.error = value
+        record.error, record.refused = value, outcome == "refused"
     run.consent.call_ended()
     # Kept in the order of the calls, which tells the reads before a write from those after it.
     run.facts.calls.pop(run.position.step_id, None)
     run.facts.calls[run.position.step_id] = record
 
 
-def _exchange(
-    run: Run, want: WantCall, arguments: dict[str, Any]
-) -> Generator[Elicitation, dict[str, Any] | None, tuple[WriteOutcome, Any]]:
-    """Sends once. Gives the outcome, with the result or the error's text."""
-    log, step_id, tool = run.log, run.position.step_id, want.tool.name
-
-    def report(done: float, total: float | None, message: str | None) -> None:
-        log.emit(events.Progress(task=message or run.step_name, done=done, total=total or 0))
-
-    origins, shown_arguments = cards.sources(run, want, arguments), built_ins.as_shown(want.tool, arguments)
-    log.emit(
-        events.ToolCall(
-            tool=tool, arguments=shown_arguments, step=step_id, run=run.state.run, sources=origins
-        )
-    )
-    started = time.monotonic()
-    call = run.calls.in_flight = built_ins.start(run, want.tool, arguments)
-    outcome: WriteOutcome
-    try:
-        while isinstance(answer := call.wait(run.calls.cancel, report), Elicitation):
-            asked = time.monotonic()
-            call.answer((yield answer))
-            started += time.monotonic() - asked  # the user's time is not the tool's
-        outcome, value = "done", answer.value
-    except NotSent as error:
-        outcome, value = "not_sent", str(error)
-    except ToolRefused as error:
-        outcome, value = (
-            "refused",
-            str(error).removeprefix(f"Error executing tool {tool.partition('.')[2]}: "),
-        )
-    except OutcomeUnknown as error:
-        outcome, value = "unknown", str(error)
-    except BaseException:
-        call.abandon()
-        raise
-    run.calls.in_flight = None
-    run.tracker.seconds[step_id] += time.monotonic() - started
+def _show(run: Run, want: WantCall, outcome: WriteOutcome, value: Any) -> None:
     if outcome == "unknown" and not want.tool.read_only:
-        log.emit(events.Error(message=value))
+        run.log.emit(events.Error(message=value))
     else:
-        shown = preview(value)
-        log.emit(
-            events.ToolResult(tool=tool, preview=shown, step=step_id, run=run.state.run, ok=outcome == "done")
-        )
-    return outcome, value
+        where = {"tool": want.tool.name, "step": run.position.step_id, "run": run.state.run}
+        run.log.emit(events.ToolResult(preview=run.tracker.preview(value), ok=outcome == "done", **where))

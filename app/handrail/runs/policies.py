@@ -1,28 +1,69 @@
-"""Applies the policies of all packs: to a call at the gate, and to sources before one is chosen."""
+"""Applies the policies of all packs: to sources before one is chosen, to a call, and to what it read."""
 
-from collections.abc import Iterable
-from typing import Any
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any, Literal
 
 from handrail.dialogue import events
 from handrail.dialogue.voice import Voice
 from handrail.documents.tool import DOCS
+from handrail.language.names import spelled_out
+from handrail.packs.safeguards import UNKNOWN_RULE
 from handrail.policy.verdicts import Finding, bars_outright, covers, findings, names_table_tools
 from handrail.routines.expressions import Scope
+from handrail.routines.format import Rule
+from handrail.routines.functions import as_text
 from handrail.routines.pack import Pack
 from handrail.routines.tool_spec import ToolSpec
 from handrail.runs import built_ins
-from handrail.runs.run import Run
+from handrail.runs.run import Ending, Run
 from handrail.runs.workplace import Workplace
+from handrail.tables.records import records_of
 from handrail.understanding.situation import Situation
+
+_WORDS = re.compile(r"[^\W\d]{2,}")
 
 
 def for_calls(run: Run, tool: ToolSpec, calls: list[dict[str, Any]]) -> list[Finding]:
-    workplace, voice = run.workplace, run.log.voice
     asked = run.state.messages[:1]
     if tool == DOCS and run.state.inquiry is None:
         asked += [str(call.get("query", "")) for call in calls]
+    sources = run.workplace.sources
+    found = _findings(run, tool, calls, lambda rule: sources.concerns(rule, asked or [""], run.situation))
+    # Policies that can't be read may have barred anything. Only what an author wrote goes on, and not unseen.
+    unchecked: Literal["block", "warn", "confirm"]
+    unchecked = "block" if run.state.inquiry else "warn" if tool.read_only else "confirm"
+    return [replace(each, effect=unchecked) if each.rule == UNKNOWN_RULE else each for each in found]
+
+
+def for_content(run: Run, tool: ToolSpec, calls: list[dict[str, Any]], value: Any) -> list[Finding]:
+    """The `topic` rules that bar a passage or a result. The question may have come at it sideways."""
+
+    def applies(rule: Rule) -> bool:
+        if not rule.topic or rule.effect != "block" or not (texts := _texts_of(tool, value)):
+            return False
+        return run.workplace.sources.touches(rule, texts, run.situation)
+
+    return _findings(run, tool, calls, applies)
+
+
+def enforce(run: Run, found: list[Finding]) -> None:
+    """Ends the run if what it read may not be shown."""
+    voice = run.log.voice
+    for finding in dict.fromkeys(found):
+        run.log.emit(notice(finding, voice, "", run.state.run))
+    if found:
+        raise Ending("blocked", "blocked", voice("no_permitted_answer"), reason=wording(found[0], voice))
+
+
+def _findings(
+    run: Run, tool: ToolSpec, calls: list[dict[str, Any]], applies: Callable[[Rule], bool]
+) -> list[Finding]:
+    workplace, voice = run.workplace, run.log.voice
+    others = workplace.shelf.guarding() if run.state.inquiry else workplace.shelf.packs()
     # A removed pack's errand can still read, so its own rules go with it.
-    packs = {pack.manifest.id: pack for pack in (run.pack, *workplace.shelf.packs())}
+    packs = {pack.manifest.id: pack for pack in (run.pack, *others)}
     found = []
     for pack in packs.values():
         rules = [
@@ -30,11 +71,19 @@ def for_calls(run: Run, tool: ToolSpec, calls: list[dict[str, Any]]) -> list[Fin
             for rule in pack.rules
             if covers(rule, tool.name)
             and (names_table_tools(rule) or not built_ins.is_table_tool(tool))
-            and workplace.sources.concerns(rule, asked or [""], run.situation)
+            and applies(rule)
         ]
         scope = _scope(workplace, voice, pack, workplace.user(run.pack))
         found += [each for call in calls for each in findings(rules, tool.name, call, scope, voice.language)]
     return found
+
+
+def _texts_of(tool: ToolSpec, value: Any) -> list[str]:
+    if tool == DOCS:
+        return [f"{each['place']}. {each['passage']}" for each in value["citations"]]
+    rows = records_of(value) if isinstance(value, list) else None
+    texts = (" ".join(_WORDS.findall(spelled_out(as_text(row)))) for row in rows or [value])
+    return list(dict.fromkeys(filter(None, texts)))
 
 
 def barred(
@@ -44,7 +93,7 @@ def barred(
     reasons: dict[str, Finding] = {}
     by_topic: list[Finding] = []
     sources = list(sources)
-    for pack in workplace.shelf.packs():
+    for pack in workplace.shelf.guarding():
         scope = _scope(workplace, voice, pack, workplace.user(pack))
         for rule in filter(bars_outright, pack.rules):
             covered = [source for source in sources if covers(rule, source)]

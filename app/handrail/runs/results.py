@@ -1,5 +1,6 @@
 """Shows a result to the user, as it is or in the model's words once those are checked against it."""
 
+import json
 import re
 from collections.abc import Mapping
 from decimal import Decimal
@@ -16,7 +17,8 @@ from handrail.understanding.candidates import proper_nouns
 from handrail.understanding.situation import Situation
 
 _SHOWN_ROWS = 20
-_TABLE_ROWS = 500
+_TABLE_ROWS = 10_000
+_TABLE_COLUMNS = 500
 _SOURCES_LENGTH = 1200
 _SUMMARY_TOKENS = 120
 _NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
@@ -112,7 +114,10 @@ def _table(records: list[Any] | None, caption: str) -> events.Table | None:
     if not records:
         return None
     shown = [record for record in records[:_TABLE_ROWS] if isinstance(record, dict)]
-    columns = list(dict.fromkeys(key for record in shown for key in record))[:30]
+    columns = list(dict.fromkeys(key for record in shown for key in record))[:_TABLE_COLUMNS]
     cells = ([record.get(column) for column in columns] for record in shown)
-    rows = [[preview(cell) if isinstance(cell, str | list | dict) else cell for cell in row] for row in cells]
+    rows = [
+        [json.dumps(cell, ensure_ascii=False) if isinstance(cell, list | dict) else cell for cell in row]
+        for row in cells
+    ]
     return events.Table(columns=columns, rows=rows, total=len(records), caption=caption)

@@ -48,7 +48,7 @@ class Run:
             _NO_PACK if state.inquiry else workplace.shelf.version(state.pack), demo=state.demo
         )
         self.routine = state.inquiry.routine() if state.inquiry else self.pack.routines[state.routine]
-        self.tracker = Tracker(log, workplace.shelf.packs(), self.routine, state)
+        self.tracker = Tracker(log, [self.pack, *workplace.shelf.guarding()], self.routine, state)
         self.position = Position(Finish("done"), "")
         self.consent = Consent(state, resumed=resumed)
         state.stale = state.stale or resumed

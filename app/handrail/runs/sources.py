@@ -12,12 +12,15 @@ from handrail.memory.procedures import OnProgress
 from handrail.memory.tools import ToolMemory
 from handrail.questions.graph import Graph
 from handrail.questions.passages import Answer, answer_from
+from handrail.questions.persons import own_id_parameters
 from handrail.questions.terms import Meanings
-from handrail.questions.topics import is_about
+from handrail.questions.topics import is_about, names_the_topic
 from handrail.routines.format import Rule, wordings
 from handrail.routines.pack import Pack
 from handrail.routines.tool_spec import ToolSpec
 from handrail.understanding.situation import Situation
+
+_WEIGHED_TEXTS = 4
 
 Explorable = Callable[[threading.Event], tuple[list[ToolSpec], list[str]]]
 """Gives the explorable tools, and the connections that would have some but are offline."""
@@ -39,9 +42,9 @@ class Sources:
         self._answers: dict[tuple[str, str | None], Answer | None] = {}
         self._topics: dict[tuple[str, ...], bool] = {}
 
-    def use(self, packs: Sequence[Pack], disabled: Sequence[Pack] = ()) -> None:
-        """Begins a turn. A disabled pack still binds, or pausing it would open colleagues' records."""
-        self._binding_packs = [*packs, *disabled]
+    def use(self, packs: Sequence[Pack], guarding: Sequence[Pack] = ()) -> None:
+        """Begins a turn. `guarding` also has the packs that were taken back, which still bind."""
+        self._binding_packs = [*packs, *guarding]
         self._packs, self._answers, self._topics = packs, {}, {}
 
     @property
@@ -49,11 +52,15 @@ class Sources:
         return any(pack.documents for pack in self._packs)
 
     def binding(self, tool: ToolSpec) -> dict[str, Any]:
-        """What the packs on its connection bind. The first pack wins, and the machine's come first."""
+        """What the packs on its connection bind. The first pack wins, and the machine's come first.
+
+        An employee's id is the user's however it is spelled, and with no pack at all.
+        """
         connection = tool.name.partition(".")[0]
         packs = [pack for pack in self._binding_packs if connection in pack.manifest.connections]
         bound = {name: value for pack in reversed(packs) for name, value in pack.manifest.bind.items()}
-        return {name: value for name, value in bound.items() if name in (*tool.parameters, *tool.required)}
+        bound = {name: value for name, value in bound.items() if name in (*tool.parameters, *tool.required)}
+        return own_id_parameters(tool) | bound
 
     def graph_of(self, tools: list[ToolSpec]) -> Graph:
         """Also brings the tool memory up to date."""
@@ -81,6 +88,11 @@ class Sources:
             if (text, *topics) not in self._topics:
                 self._topics[text, *topics] = is_about(text, topics, situation)
         return not topics or any(self._topics[text, *topics] for text in texts)
+
+    def touches(self, rule: Rule, texts: Sequence[str], situation: Situation) -> bool:
+        """The same for passages and results, of which only the first few are weighed by their meaning."""
+        named = names_the_topic(" ".join(texts), wordings(rule.topic))
+        return named or self.concerns(rule, texts[:_WEIGHED_TEXTS], situation)
 
     def prepare(self, cancel: threading.Event) -> Iterator[None]:
         """Indexes ahead of the first question, a little at a time."""

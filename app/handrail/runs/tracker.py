@@ -3,11 +3,13 @@
 import time
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Any
 
 from handrail.dialogue import events
 from handrail.dialogue.log import ConversationLog
 from handrail.dialogue.state import ErrandState
 from handrail.dialogue.voice import humanise
+from handrail.exporting import MASK
 from handrail.memory.variables import preview
 from handrail.routines.expressions import parse
 from handrail.routines.facts import follow
@@ -16,7 +18,7 @@ from handrail.routines.numbering import branch_prefix, every_step
 from handrail.routines.pack import Pack
 from handrail.routines.wants import Position, Visit, WantTool
 from handrail.runs.outlines import branch_name, outline_of, step_name
-from handrail.runs.sensitive import field_names, sensitive_inputs
+from handrail.runs.sensitive import Sensitive, sensitive_in
 
 
 class _Stopwatch:
@@ -50,7 +52,8 @@ class Tracker:
         self._statuses: dict[str, events.StepStatus] = {}
         self._visits: dict[str, Visit] = {}
         self._variables = events.Variables(previews={}, run=state.run)
-        self._sensitive = {name.lower() for pack in packs for name in pack.manifest.sensitive}
+        self._packs = packs
+        self.sensitive = Sensitive()
         self._stopwatch = _Stopwatch(state)
         self._catching_up = bool(state.facts.calls or state.facts.judgements)
         self.seconds: dict[str, float] = defaultdict(float)
@@ -110,11 +113,11 @@ class Tracker:
             ):
                 self._pass(visit, position)
         self._visits = {visit.step_id: visit for visit in position.visits}
-        previews = {name: preview(value) for name, value in position.memory.items()}
-        values = [position.memory, position.last_result, position.inputs] if self._sensitive else []
-        held = self._sensitive.intersection(field_names(values))
-        sensitive = sorted(held.union(sensitive_inputs(self._routine.inputs)))
-        variables = events.Variables(previews=previews, run=self._state.run, sensitive=sensitive)
+        self.sensitive = sensitive_in(self._packs, self._routine, self._state.facts, position)
+        previews = {name: self.preview(value) for name, value in position.memory.items()}
+        variables = events.Variables(
+            previews=previews, run=self._state.run, sensitive=sorted(self.sensitive.held)
+        )
         if variables != self._variables:
             self._variables = variables
             self._log.emit(variables)
@@ -122,6 +125,9 @@ class Tracker:
             self.mark(position.step_id, "running")
         self._catching_up &= isinstance(position.want, WantTool)
         self._stopwatch.start(position)
+
+    def preview(self, value: Any) -> str:
+        return MASK if self._state.withheld else preview(value)
 
     def _duration(self, step_id: str) -> float | None:
         """None for a step done before a restart."""
@@ -146,7 +152,7 @@ class Tracker:
             )
         if visit.said and self._state.said.get(visit.step_id) != visit.said:
             self._state.said[visit.step_id] = visit.said
-            self._log.reply(visit.said)
+            self._log.emit(events.Reply(text=visit.said, markdown=visit.markdown))
         self.mark(visit.step_id, "failed" if visit.failed else "done")
         for step_id in self._not_taken(visit):
             self.mark(step_id, "skipped")

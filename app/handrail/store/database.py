@@ -1,15 +1,19 @@
 """Opens the home's SQLite database and runs transactions on it."""
 
+import hashlib
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock
+
 from handrail.errors import HandrailError
 from handrail.store.migrations import MIGRATIONS
+from handrail.text_files import make_private_folder, replace_file
 
 FILE_NAME = "handrail.db"
 
@@ -22,17 +26,26 @@ def timestamp(moment: datetime | None = None) -> str:
     return (moment or datetime.now(UTC)).isoformat(timespec="microseconds")
 
 
+def sha256(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
 class Database:
     def __init__(self, home: Path) -> None:
         self.path = home / FILE_NAME
         self._lock = threading.RLock()
         with self._explained():
-            home.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not self.path.exists():
-                self.path.touch(mode=0o600)
+                _create(self.path)
+            if not self.path.stat().st_size:
+                raise StoreError(
+                    f"{self.path} is empty: its history, packs and audit log are gone. "
+                    "Restore it from a backup, or delete it to start afresh."
+                )
             self._connection = sqlite3.connect(
                 self.path, timeout=30, isolation_level=None, check_same_thread=False
             )
+            self._connection.create_function("sha256", 1, sha256)
         try:
             self._prepare()
         except StoreError:
@@ -63,7 +76,8 @@ class Database:
 
     def _prepare(self) -> None:
         # With SQLite's rollback journal, and freed pages zeroed, a deleted row is in no file afterwards.
-        for pragma in ("foreign_keys = ON", "secure_delete = ON", "synchronous = FULL"):
+        # EXTRA also syncs the journal's removal, and macOS empties the disk's own cache only for fullfsync.
+        for pragma in ("foreign_keys = ON", "secure_delete = ON", "synchronous = EXTRA", "fullfsync = ON"):
             self.rows(f"PRAGMA {pragma}")
         if self._version() == len(MIGRATIONS):
             return
@@ -98,3 +112,15 @@ class Database:
             else:
                 fix = "Check that the disk has free space and the folder can be written to, then try again."
             raise StoreError(f"{self.path}: {error}. {fix}") from None
+
+
+def _create(path: Path) -> None:
+    """Made aside and moved into place, so that an empty file can only be one that was damaged."""
+    make_private_folder(path.parent)
+    draft = path.with_suffix(".new")
+    with FileLock(path.with_suffix(".new.lock")):  # two processes may start at once
+        if not path.exists():
+            draft.touch(mode=0o600)
+            with closing(sqlite3.connect(draft)) as connection:
+                connection.execute("PRAGMA user_version = 0")
+            replace_file(draft, path)

@@ -12,6 +12,8 @@ from handrail.store.audit import AuditLog
 from handrail.store.database import Database
 from handrail.store.journal import Journal
 
+_REPEATS_WITHIN = timedelta(days=30)
+
 
 class AlreadyRunning(HandrailError):
     pass
@@ -30,6 +32,7 @@ def lock_home(home: Path) -> FileLock:
 
 def forget_what_has_expired(database: Database, settings: Settings, notify: Callable[[str], None]) -> None:
     now = datetime.now(UTC)
+    Journal(database).forget_answered_writes(now - _REPEATS_WITHIN)
     if days := settings.retention_days:
         Journal(database).delete_before(now - timedelta(days=days))
     if days := settings.audit_retention_days:

@@ -1,17 +1,21 @@
 """Conversations: their state, their events and their writes. Everything needed to resume."""
 
-import hashlib
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, Literal
 
 from handrail.errors import HandrailError
-from handrail.store.database import Database, timestamp
+from handrail.store.database import Database, sha256, timestamp
 
 WriteOutcome = Literal["unknown", "done", "refused", "not_sent"]
-_LONGEST_ARGUMENTS = 4000
+
+
+@dataclass(frozen=True)
+class EarlierWrite:
+    outcome: WriteOutcome
+    day: date
 
 
 @dataclass(frozen=True)
@@ -102,26 +106,36 @@ class Journal:
     def delete_before(self, moment: datetime) -> None:
         self._db.rows("DELETE FROM conversations WHERE updated < ?", timestamp(moment))
 
-    def intend_write(self, conversation: str, tool: str, arguments: dict[str, Any]) -> int:
+    def intend_write(self, tool: str, arguments: dict[str, Any]) -> int:
         """A write counts as unknown from before it is sent until its answer is recorded."""
         with self._db.transaction():
             self._db.rows(
-                "INSERT INTO writes VALUES (NULL, ?, ?, ?, ?, 'unknown')",
-                *(conversation, timestamp(), tool, _canonical(arguments)),
+                "INSERT INTO writes VALUES (NULL, ?, ?, ?, 'unknown')", timestamp(), tool, _digest(arguments)
             )
             return int(self._db.rows("SELECT last_insert_rowid()")[0][0])
 
     def settle_write(self, write: int, outcome: WriteOutcome) -> None:
         self._db.rows("UPDATE writes SET outcome = ? WHERE id = ?", outcome, write)
 
-    def has_unknown_write(self, tool: str, arguments: dict[str, Any]) -> bool:
-        """Whether the latest such write, in any conversation, may or may not have been stored."""
+    def earlier_write(self, tool: str, arguments: dict[str, Any]) -> EarlierWrite | None:
+        """The latest such write that was stored or may have been, in any conversation, deleted or not."""
         latest = self._db.rows(
-            "SELECT outcome FROM writes WHERE tool = ? AND arguments = ? AND outcome IN ('unknown', 'done')"
+            "SELECT outcome, at FROM writes WHERE tool = ? AND digest = ? AND outcome IN ('unknown', 'done')"
             " ORDER BY id DESC LIMIT 1",
-            *(tool, _canonical(arguments)),
+            *(tool, _digest(arguments)),
         )
-        return latest == [("unknown",)]
+        return next(
+            (EarlierWrite(o, datetime.fromisoformat(at).astimezone().date()) for o, at in latest), None
+        )
+
+    def forget_answered_writes(self, before: datetime) -> None:
+        """With a stored write go the unknown ones that it settled."""
+        self._db.rows(
+            "DELETE FROM writes WHERE at < ?1 AND (outcome != 'unknown' OR EXISTS ("
+            "SELECT 1 FROM writes AS later WHERE later.id > writes.id AND later.at < ?1"
+            " AND (later.tool, later.digest, later.outcome) = (writes.tool, writes.digest, 'done')))",
+            timestamp(before),
+        )
 
 
 def _either_case(character: str) -> str:
@@ -130,7 +144,6 @@ def _either_case(character: str) -> str:
     return f"[{''.join(sorted(cases))}]" if len(cases) > 1 or character in "*?[" else character
 
 
-def _canonical(arguments: dict[str, Any]) -> str:
-    """Enough to tell the same write again. The conversation's state holds long arguments whole."""
-    text = json.dumps(arguments, sort_keys=True)
-    return text if len(text) <= _LONGEST_ARGUMENTS else hashlib.sha256(text.encode()).hexdigest()
+def _digest(arguments: dict[str, Any]) -> str:
+    """Enough to tell the same write again, and it outlives the conversation that holds the arguments."""
+    return sha256(json.dumps(arguments, sort_keys=True))

@@ -66,4 +66,23 @@ MIGRATIONS: list[list[str]] = [
         )""",
     ],
     ["CREATE TABLE watched_folder (identity TEXT NOT NULL)"],
+    [
+        "ALTER TABLE writes RENAME TO writes_by_conversation",
+        """CREATE TABLE writes (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            at TEXT NOT NULL,
+            tool TEXT NOT NULL,
+            digest TEXT NOT NULL,
+            outcome TEXT NOT NULL
+        )""",
+        # Long arguments were already kept as their digest.
+        """INSERT INTO writes
+            SELECT id, at, tool, iif(arguments LIKE '{%', sha256(arguments), arguments), outcome
+            FROM writes_by_conversation""",
+        "DROP TABLE writes_by_conversation",
+        "CREATE INDEX writes_by_digest ON writes (digest)",
+        "CREATE TABLE removed_packs (pack TEXT PRIMARY KEY, digest TEXT NOT NULL REFERENCES pack_versions)",
+        """INSERT OR REPLACE INTO removed_packs
+            SELECT pack, digest FROM pack_versions WHERE status = 'withdrawn' ORDER BY imported, rowid""",
+    ],
 ]

@@ -93,9 +93,22 @@ class PackStore:
             self._db.rows("UPDATE pack_versions SET status = 'installed' WHERE digest = ?", digest)
 
     def remove(self, pack_id: str) -> None:
-        self._db.rows(
-            "UPDATE pack_versions SET status = 'withdrawn' WHERE pack = ? AND imported IS NOT NULL", pack_id
-        )
+        with self._db.transaction():
+            self._note_removal(pack_id, self.installed()[pack_id])
+            self._db.rows(
+                "UPDATE pack_versions SET status = 'withdrawn' WHERE pack = ? AND imported IS NOT NULL",
+                pack_id,
+            )
+
+    def removed(self) -> dict[str, str]:
+        """By id, the digest that each pack had when it last went. It may have come back since."""
+        return dict(self._db.rows("SELECT pack, digest FROM removed_packs ORDER BY pack"))
+
+    def forget(self, pack_id: str) -> None:
+        self._db.rows("DELETE FROM removed_packs WHERE pack = ?", pack_id)
+
+    def _note_removal(self, pack_id: str, digest: str) -> None:
+        self._db.rows("INSERT OR REPLACE INTO removed_packs VALUES (?, ?)", pack_id, digest)
 
     def set_disabled(self, pack_id: str, disabled: bool) -> None:
         if disabled:
@@ -141,6 +154,7 @@ class PackStore:
             if gone := self.placed(place).get(name):
                 self._db.rows("DELETE FROM placed_packs WHERE place = ? AND name = ?", place, name)
                 if all(each.pack != gone.pack for each in self.placed(place).values()):
+                    self._note_removal(gone.pack, gone.digest)
                     self._db.rows(
                         "UPDATE pack_versions SET status = 'withdrawn' WHERE pack = ? AND imported IS NULL",
                         gone.pack,

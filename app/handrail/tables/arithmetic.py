@@ -115,6 +115,7 @@ class _Formula:
         if name in _OVER_ALL_ROWS:
             column = self._column(operands[0])
             self._frame.numbers(column)  # refuses a column that isn't all numbers
+            self._frame.require_one_currency(column, range(len(self._frame.flat)))
             numbers = [n for cell in self._frame.cells(column) if (n := number_in(cell)) is not None]
             return _constant(total_of(name, numbers) if numbers else None)
         if name == "days_between":

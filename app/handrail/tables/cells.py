@@ -3,11 +3,13 @@
 import json
 import math
 import re
-import unicodedata
 from contextlib import suppress
 from datetime import UTC, datetime
 from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import Any
+
+from handrail.instants import in_own_zone
+from handrail.language.folding import plain_forms
 
 EXACT = Context(prec=1000, rounding=ROUND_HALF_UP)
 """Wide enough to add any two floats without rounding."""
@@ -63,7 +65,7 @@ def moment_in(cell: Any) -> tuple[datetime, str] | None:
         year, month, day, time = match.groups()
         with suppress(ValueError):
             moment = datetime.fromisoformat(f"{year}-{month:0>2}-{day or 1:0>2}T{time or '00:00'}")
-            return moment, "time" if time else "day" if day else "month"
+            return in_own_zone(moment), "time" if time else "day" if day else "month"
     return None
 
 
@@ -78,7 +80,7 @@ def text_in(cell: Any) -> str:
 def key(cell: Any, grain: str = "time") -> bytes | None:
     """Sorts as the cell does. The first byte tells numbers (1), dates (2) and text (3) apart.
 
-    `grain` is how much of a date counts: its year, month or day as written, or the instant.
+    `grain` is how much of a date counts: its year, month or day in the user's zone, or the instant.
     """
     if is_blank(cell):
         return None
@@ -88,8 +90,8 @@ def key(cell: Any, grain: str = "time") -> bytes | None:
         moment = found[0]
         if grain != "time":
             return b"2" + moment.isoformat()[: {"year": 4, "month": 7, "day": 10}[grain]].encode()
-        with suppress(OverflowError):
-            moment = moment.astimezone(UTC).replace(tzinfo=None) if moment.tzinfo else moment
+        with suppress(OverflowError, OSError, ValueError):
+            moment = moment.astimezone(UTC).replace(tzinfo=None)  # with no zone, it is the user's
         return b"2" + moment.isoformat().encode()
     return b"3" + encoded(text_in(cell))
 
@@ -99,7 +101,7 @@ def encoded(text: str) -> bytes:
 
 
 def _plain(text: str) -> str:
-    return (text if text.isascii() else unicodedata.normalize("NFKC", text)).strip()
+    return (text if text.isascii() else plain_forms(text)).strip()
 
 
 def _number_key(number: Decimal) -> str:

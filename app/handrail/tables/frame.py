@@ -7,7 +7,8 @@ from typing import Any
 
 from handrail.errors import HandrailError
 from handrail.suggestions import suggest
-from handrail.tables.cells import is_blank, key, number_in, unit_in
+from handrail.tables.cells import is_blank, key, number_in
+from handrail.tables.currencies import currency_column, require_one_currency
 from handrail.tables.records import Record, column_names, flatten
 
 _MAX_LOADED = 500  # SQLite allows a table 2,000 columns
@@ -52,7 +53,6 @@ class Frame:
 
     def numbers(self, name: Any) -> str:
         """The SQL name of a column of decimal text. Anything else in it would make a total wrong."""
-        units: set[str] = set()
 
         def decimal_text(cell: Any) -> str | None:
             number = number_in(int(cell) if isinstance(cell, bool) else cell)
@@ -61,15 +61,16 @@ class Frame:
                     f"The column `{name}` holds {str(cell)[:40]!r}, which is not a number. "
                     "Use another column, or filter such rows out first."
                 )
-            units.add(unit_in(cell))
             return None if number is None else str(number)
 
-        loaded = self.keys(name, decimal_text)
-        if len(mixed := sorted(units - {""})) > 1:
-            raise HandrailError(
-                f"The column `{name}` mixes {' and '.join(mixed)}. Filter to one of them first."
-            )
-        return loaded
+        return self.keys(name, decimal_text)
+
+    def currency_of(self, name: Any) -> str | None:
+        return currency_column(self.column(name), self.names)
+
+    def require_one_currency(self, name: Any, rows: Iterable[int]) -> None:
+        """Raises if the column's amounts in these rows are in different currencies."""
+        require_one_currency(self.column(name), [self.flat[row] for row in rows], self.currency_of(name))
 
     def add(self, values: list[Any]) -> str:
         if len(self._loaded) == _MAX_LOADED:

@@ -49,6 +49,9 @@ def limit_rows(frame: Frame, arguments: Arguments) -> list[Record]:
     count, offset = (min(int(arguments.get(name, 0)), _MOST_ROWS) for name in ("count", "offset"))
     per = ", ".join(frame.keys(name) for name in listed(arguments.get("per")))
     partition = f"PARTITION BY {per}" if per else ""
+    for name, _ in _ordering(frame, arguments, "desc")[:1]:
+        if frame.currency_of(name) not in [frame.column(each) for each in listed(arguments.get("per"))]:
+            frame.require_one_currency(name, range(len(frame.flat)))
     ordering = [(frame.keys(name), direction) for name, direction in _ordering(frame, arguments, "desc")]
     order = ", ".join(f"{column} {direction} NULLS LAST" for column, direction in ordering) or "row"
     first = ordering[0][0] if ordering else ""

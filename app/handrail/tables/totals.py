@@ -1,5 +1,6 @@
 """Groups and their totals, in exact decimals."""
 
+import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -88,12 +89,24 @@ def group_rows(frame: Frame, arguments: Mapping[str, Any]) -> list[Record]:
     frame.database.create_aggregate("exact", 2, _Numbers)  # type: ignore[arg-type]  # the stubs allow only int
     conditions = Conditions(frame)
     selected = ", ".join(_sql(frame, total, conditions) for total in totals)
+    amounts = [each for each in totals if not each.function.startswith("count")]
+    selected += "".join(f", {_filtered('json_group_array(row)', each, conditions)}" for each in amounts)
     groups = f"GROUP BY {', '.join(frame.keys(name) for name in by)} ORDER BY 1" if by else ""
-    return [
-        {name: frame.flat[row].get(name) for name in by}
-        | {total.name: _read(frame, total, value) for total, value in zip(totals, values, strict=True)}
-        for row, *values in frame.query(f"SELECT min(row), {selected} FROM t {groups}", conditions.bound)
-    ]
+    # Where the table has several currencies, a total that doesn't name its own would lose it.
+    currencies = {frame.currency_of(each.column) for each in amounts} - {None}
+    varied = {name for name in currencies if len(set(map(key, frame.cells(name)))) > 1}
+    result = []
+    for row, *values in frame.query(f"SELECT min(row), {selected} FROM t {groups}", conditions.bound):
+        record = {name: frame.flat[row].get(name) for name in by}
+        record |= {
+            total.name: _read(frame, total, value) for total, value in zip(totals, values, strict=False)
+        }
+        for total, listing in zip(amounts, values[len(totals) :], strict=True):
+            frame.require_one_currency(total.column, rows := json.loads(listing))
+            if rows and not total.where and (currency := frame.currency_of(total.column)) in varied:
+                record.setdefault(str(currency), frame.flat[rows[0]].get(str(currency)))
+        result.append(record)
+    return result
 
 
 def _as_map(total: Any) -> Mapping[str, Any]:
@@ -125,6 +138,10 @@ def _sql(frame: Frame, total: Total, conditions: Conditions) -> str:
     else:
         counted = "*" if total.column is None else frame.keys(total.column)
         call = f"count({'DISTINCT ' if total.function == 'count_distinct' else ''}{counted})"
+    return _filtered(call, total, conditions)
+
+
+def _filtered(call: str, total: Total, conditions: Conditions) -> str:
     return f"{call} FILTER (WHERE {conditions.sql(total.where)})" if total.where else call
 
 

@@ -14,8 +14,9 @@ import anyio
 from mcp import MCPError, types
 
 from handrail.errors import HandrailError
-from handrail.tools.errors import NotSent, OutcomeUnknown, ToolRefused
+from handrail.tools.errors import NotSent, OutcomeUnknown
 from handrail.tools.link import Delivery
+from handrail.tools.outcomes import failure, words_of
 from handrail.tools.results import TOO_DEEP, Elicitation, NestedTooDeeply, Result, result_of, text_of
 from handrail.tools.session import Session, describe_failure
 
@@ -23,7 +24,6 @@ OnProgress = Callable[[float, float | None, str | None], None]
 
 POLL_SECONDS = 0.02
 _MAX_ROUNDS = 20
-_LONGEST_REFUSAL = 4000
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,9 @@ class Call:
         session.askers.append(self._ask)
         try:
             answer = await self._exchange(session)
-            self._end(self._refusal(text_of(answer)) if answer.is_error else result_of(answer))
+            self._end(
+                self._failure(answer) if answer.is_error else result_of(answer, link.secrets.credentials)
+            )
         except anyio.get_cancelled_exc_class():
             # The server may be stuck in this call.
             session.doubt()
@@ -138,7 +140,8 @@ class Call:
             self.stop(TOO_DEEP)
         except Exception as error:
             if isinstance(error, MCPError) and _is_a_refusal(error) and not self._delivery.broken:
-                self._end(self._refusal(error.message))
+                broke_down = error.code == types.INTERNAL_ERROR
+                self._end(failure(self._tool, self._mask(error.message), in_doubt=broke_down))
             else:
                 session.doubt()
                 self.stop(link.reason or link.explain(describe_failure(error)))
@@ -186,9 +189,9 @@ class Call:
     async def _report_progress(self, progress: float, total: float | None, message: str | None) -> None:
         self._updates.put(_Progress(progress, total, message and self._mask(message)))
 
-    def _refusal(self, message: str) -> ToolRefused:
-        shown = self._mask(message).strip()[:_LONGEST_REFUSAL]
-        return ToolRefused(shown or f"{self._tool} failed, and its server gave no reason.")
+    def _failure(self, answer: types.CallToolResult) -> HandrailError:
+        words = text_of(answer) or words_of(answer.structured_content or "")
+        return failure(self._tool, self._mask(words))
 
 
 class _Clock:

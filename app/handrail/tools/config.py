@@ -6,7 +6,15 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+from pydantic import (
+    AliasChoices,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 
 from handrail.errors import HandrailError
 from handrail.settings import load_settings
@@ -23,6 +31,10 @@ _EXPECTED = {
     "timeout": "a number of seconds above zero",
     "readOnly": 'a list of tool names, such as ["get_balance"]',
     "explore": 'true, false or a list of tool globs, such as ["get_*"]',
+    "writes": 'a list of tool names or globs, such as ["get_next_number"]',
+    "anyone": 'a list of tool names or globs, such as ["find_person"]',
+    "disabledTools": 'a list of tool names, such as ["delete_employee"]',
+    "enabled": "true or false",
     "oauth": 'true, or a map of "issuer", "clientId", "clientSecret", "scopes" and "redirectUri"',
     "disabled": "true or false",
 }
@@ -60,9 +72,18 @@ class ConnectionConfig(_Section):
     type: Literal["stdio", "http", "sse"] | None = None
     timeout: float = Field(default=DEFAULT_TIMEOUT, gt=0, allow_inf_nan=False, strict=True)
     read_only: list[str] = Field(default_factory=list, alias="readOnly")
+    writes: list[str] = Field(default_factory=list)
     explore: bool | list[str] = False
+    anyone: list[str] = Field(default_factory=list)
+    disabled_tools: list[str] = Field(
+        default_factory=list, validation_alias=AliasChoices("disabledTools", "disabled_tools", "excludeTools")
+    )
+    enabled_tools: list[str] | None = Field(
+        default=None, validation_alias=AliasChoices("enabledTools", "enabled_tools", "includeTools")
+    )
     oauth: OAuthConfig | None = None
     disabled: bool = False
+    enabled: bool = True
     folder: Path | None = None
     """Where the file that declares it lies. Relative paths start here, wherever the app was started."""
 
@@ -89,9 +110,20 @@ class ConnectionConfig(_Section):
             raise ValueError('has a "url" that is not a web address. Start it with https://')
         return self
 
-    def lists_as_read_only(self, tool: str) -> bool:
-        """Whether `readOnly` names `connection.tool`, with or without its connection."""
-        return _matches(tool, self.read_only)
+    def offers(self, tool: str) -> bool:
+        """Here and below, `connection.tool` may be named with or without its connection."""
+        listed = self.enabled_tools is None or _matches(tool, self.enabled_tools)
+        return listed and not _matches(tool, self.disabled_tools)
+
+    def only_reads(self, tool: str, hint: bool | None) -> bool:
+        """`hint` is the server's word. Only an exact name overrules a server that says its tool writes."""
+        if _matches(tool, self.writes):
+            return False
+        named = bool({tool, tool.partition(".")[2]}.intersection(self.read_only))
+        return named or (_matches(tool, self.read_only) if hint is None else hint)
+
+    def may_name_anyone(self, tool: str) -> bool:
+        return _matches(tool, self.anyone)
 
     def explores(self, tool: str) -> bool:
         """Whether `explore` covers `connection.tool`. The caller must still check that it only reads."""
@@ -116,19 +148,32 @@ def _matches(tool: str, globs: list[str]) -> bool:
 
 
 def _read_file(path: Path) -> dict[str, ConnectionConfig | None]:
-    """Each entry of the file; None for a disabled one."""
+    return read_document(path)[1]
+
+
+def read_document(path: Path) -> tuple[dict[str, Any], dict[str, ConnectionConfig | None]]:
+    """The file's JSON, and each of its entries; None for a disabled one."""
     text = read_text(path) if path.exists() else ""
-    if not text.strip():
-        return {}
-    document = parse_json(path, text)
+    document = parse_json(path, text) if text.strip() else {}
     lines = key_lines(path, text)
-    servers = document.get("mcpServers") if isinstance(document, dict) else None
     if document == {}:
-        return {}
+        return {}, {}
+    key = servers_key(document)
+    servers = document.get(key) if isinstance(document, dict) else None
     if not isinstance(servers, dict):
-        line = lines.get(("mcpServers",), 1)
+        line = lines.get((key,), 1)
         raise HandrailError(f'{path}:{line}: there is no "mcpServers" map. Write it as {_EXAMPLE}.')
-    return {name: read_entry(path, lines, name, entry) for name, entry in servers.items()}
+    if key == "mcpServers" and document.get("servers"):
+        raise HandrailError(
+            f'{path}:{lines["servers",]}: the file has both "mcpServers" and "servers". Move them into one.'
+        )
+    return document, {name: read_entry(path, lines, name, entry) for name, entry in servers.items()}
+
+
+def servers_key(document: Any) -> str:
+    """Some apps call the map `servers`."""
+    other = isinstance(document, dict) and "servers" in document and "mcpServers" not in document
+    return "servers" if other else "mcpServers"
 
 
 def parse_json(path: Path, text: str) -> Any:
@@ -170,12 +215,13 @@ def read_entry(
     path: Path, lines: dict[tuple[str, ...], int], name: str, entry: Any
 ) -> ConnectionConfig | None:
     def problem(text: str, *keys: str) -> HandrailError:
-        line = lines.get(("mcpServers", name, *keys), lines["mcpServers", name])
+        top = "mcpServers" if ("mcpServers", name) in lines else "servers"
+        line = lines.get((top, name, *keys), lines[top, name])
         return HandrailError(f'{path}:{line}: the connection "{name}" {text}.')
 
     if not isinstance(entry, dict):
         raise problem('is not a map. Write it as {"command": "…"} or {"url": "…"}')
-    if entry.get("disabled") is True:
+    if entry.get("disabled") is True or entry.get("enabled") is False:
         return None
     if not name or "." in name:
         raise problem('needs a name with no dot, since a tool is called "connection.tool". Rename it')
@@ -188,4 +234,4 @@ def read_entry(
             raise problem(str(first["ctx"]["error"]), *keys) from None
         expected = _EXPECTED.get(keys[0], "a text in double quotes")
         raise problem(f'has a wrong "{keys[0]}". Make it {expected}', *keys) from None
-    return None if config.disabled else config
+    return config if config.enabled and not config.disabled else None

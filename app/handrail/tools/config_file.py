@@ -12,8 +12,15 @@ from typing import Any
 
 from handrail.errors import HandrailError
 from handrail.settings import load_settings
-from handrail.text_files import read_text, replace_file
-from handrail.tools.config import ConnectionConfig, key_lines, parse_json, read_entry
+from handrail.text_files import make_private_folder, replace_file
+from handrail.tools.config import (
+    ConnectionConfig,
+    key_lines,
+    parse_json,
+    read_document,
+    read_entry,
+    servers_key,
+)
 from handrail.tools.plain_secrets import move_secrets
 from handrail.tools.secrets import SecretStore
 
@@ -75,7 +82,7 @@ class ConfigFile:
         moved: list[str] = []
         for name, entry in entries.items():
             kept, names = (entry, []) if keyring is None else move_secrets(name, entry, keyring)
-            document.setdefault(_SERVERS, {})[name] = kept
+            document.setdefault(servers_key(document), {})[name] = kept
             moved += names
         self._write(document)
         return moved
@@ -83,7 +90,7 @@ class ConfigFile:
     def remove(self, name: str) -> None:
         self.own(name)
         document = _load(self.path, locked=False)[0]
-        del document[_SERVERS][name]
+        del document[servers_key(document)][name]
         self._write(document)
 
     def _managed(self) -> dict[str, Declared]:
@@ -97,7 +104,7 @@ class ConfigFile:
         path = self.path.resolve()
         text = json.dumps(document, indent=2, ensure_ascii=False) + "\n"
         try:
-            self._home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            make_private_folder(self._home)
             with tempfile.TemporaryDirectory(dir=path.parent) as folder:
                 draft = Path(folder, path.name)
                 with draft.open("w", encoding="utf-8", errors="backslashreplace") as file:
@@ -157,15 +164,6 @@ def _check(name: str, entry: Entry) -> None:
 
 
 def _load(path: Path, *, locked: bool) -> tuple[dict[str, Any], dict[str, Declared]]:
-    text = read_text(path) if path.exists() else ""
-    document = parse_json(path, text) if text.strip() else {}
-    lines = key_lines(path, text)
-    if document == {}:
-        return {}, {}
-    if not (isinstance(document, dict) and isinstance(document.get(_SERVERS), dict)):
-        line = lines.get((_SERVERS,), 1)
-        raise HandrailError(f'{path}:{line}: there is no "{_SERVERS}" map. Add one, or move the file aside.')
-    return document, {
-        name: Declared(name, entry, read_entry(path, lines, name, entry), locked)
-        for name, entry in document[_SERVERS].items()
-    }
+    document, configs = read_document(path)
+    entries = document.get(servers_key(document), {})
+    return document, {name: Declared(name, entries[name], each, locked) for name, each in configs.items()}

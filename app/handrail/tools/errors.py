@@ -8,7 +8,7 @@ class NotSent(HandrailError):
 
 
 class ToolRefused(HandrailError):
-    """The server answered with an error. The message is the server's own."""
+    """The server turned the call down, so nothing was changed. The message is the server's own."""
 
 
 class OutcomeUnknown(HandrailError):

@@ -1,7 +1,9 @@
 """What a call gives back, as plain data within limits."""
 
 import math
-from dataclasses import dataclass
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from mcp.types import CallToolResult, EmbeddedResource, ResourceLink, TextContent, TextResourceContents
@@ -22,6 +24,8 @@ UNREADABLE = (
 class Result:
     value: Any
     """The structured content, else the text parsed as JSON, else the text."""
+    blocks: list[Any] | None = field(default=None, compare=False)
+    """Its text blocks, where each may be an item of a list. Only the caller can tell if a lone one is."""
 
 
 @dataclass(frozen=True)
@@ -40,16 +44,37 @@ def text_of(answer: CallToolResult) -> str:
     return "\n".join(_describe(block) for block in answer.content)
 
 
-def result_of(answer: CallToolResult) -> Result:
-    if answer.structured_content is not None:
-        return Result(_plain(answer.structured_content))
-    text = text_of(answer)
+def result_of(answer: CallToolResult, credentials: Sequence[str]) -> Result:
+    """A server may echo the credentials that it was given, and a result is shown and stored."""
+    text = answer.model_dump_json(by_alias=True) if credentials else ""
+    if echoed := [each for each in credentials if each in text]:
+        answer = CallToolResult.model_validate_json(re.sub("|".join(map(re.escape, echoed)), "***", text))
+    if (content := answer.structured_content) is not None:
+        return Result(_plain(_opened(content)))
+    blocks = [_parsed(_describe(block)) for block in answer.content]
+    if len(blocks) == 1:
+        return Result(value := _plain(_opened(blocks[0])), [value])
+    if all(isinstance(each, dict) for each in blocks):
+        return Result(_plain(blocks))
+    return Result(_plain(_parsed(text_of(answer))), _plain(blocks))
+
+
+def _parsed(text: str) -> Any:
     try:
-        return Result(_plain(from_json(text, allow_inf_nan=False)))
+        value = from_json(text, allow_inf_nan=False)
     except ValueError as error:
         if "recursion limit" in str(error):
             raise NestedTooDeeply from None
-        return Result(text)
+        return text
+    return text if isinstance(value, float) and "e" in text.lower() else value  # 12E4 is an id
+
+
+def _opened(value: Any) -> Any:
+    """A tool that returns JSON as text has it wrapped by its SDK, as `{"result": "…"}`."""
+    match value:
+        case {"result": str(text), **rest} if not rest and isinstance(inner := _parsed(text), dict | list):
+            return {"result": inner}
+    return value
 
 
 def _describe(block: Any) -> str:

@@ -128,17 +128,20 @@ class Session:
         following = None
         for _ in range(_MAX_PAGES):
             page = await self.client.list_tools(params=following)
-            specs += map(self._spec, page.tools)
+            specs += (each for each in map(self._spec, page.tools) if self.link.config.offers(each.name))
             if not page.next_cursor:
                 return specs
             following = types.PaginatedRequestParams(cursor=page.next_cursor)
         raise HandrailError(f"Its list of tools goes on past {_MAX_PAGES} pages. Tell the server's admin.")
 
     def _spec(self, tool: types.Tool) -> ToolSpec:
-        name = f"{self.link.name}.{tool.name}"
-        hinted = bool(tool.annotations and tool.annotations.read_only_hint)
-        read_only = hinted or self.link.config.lists_as_read_only(name)
-        return ToolSpec(name, tool.description or "", tool.input_schema, read_only, tool.output_schema)
+        name, config = f"{self.link.name}.{tool.name}", self.link.config
+        marks = tool.annotations or types.ToolAnnotations()
+        hint = False if marks.destructive_hint and marks.read_only_hint is None else marks.read_only_hint
+        read_only, about_anyone = config.only_reads(name, hint), config.may_name_anyone(name)
+        return ToolSpec(
+            name, tool.description or "", tool.input_schema, read_only, tool.output_schema, about_anyone
+        )
 
     async def _hear(self, message: IncomingMessage) -> None:
         if isinstance(message, types.ToolListChangedNotification):

@@ -70,7 +70,8 @@ class StdioLink(Link):
     async def _write(self, messages: ObjectReceiveStream[SessionMessage], stdin: ByteSendStream) -> None:
         try:
             async for item in messages:
-                line = item.message.model_dump_json(by_alias=True, exclude_unset=True)
+                # As ASCII, since a server may read its input in a legacy code page.
+                line = item.message.model_dump_json(by_alias=True, exclude_unset=True, ensure_ascii=True)
                 await stdin.send(line.encode() + b"\n")
         except _PIPE_ERRORS:
             await self._report_stop()

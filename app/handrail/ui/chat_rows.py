@@ -154,7 +154,7 @@ def _reply(entry: Entry, reply: ev.Reply, actions: RowActions) -> QWidget:
     button = IconButton("copy", name, copy, side=26)
     body = column(margins=(0, 4, 0, 0))
     if text := reply.table.caption if reply.table else reply.text:
-        body.addWidget(Markdown(text))
+        body.addWidget(Markdown(text, reply.markdown))
     if reply.chart and chart_points(reply.chart):
         body.addWidget(chart_card(reply.chart))
     if reply.table:

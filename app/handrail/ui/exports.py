@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from handrail.dialogue import events as ev
 from handrail.errors import HandrailError
-from handrail.exporting import MASK, spreadsheet_text
+from handrail.exporting import MASK, is_named_in, spreadsheet_text
 from handrail.ui.chart import chart_values
 from handrail.ui.citations import citation_title
 from handrail.ui.confirmation import receipt_mark
@@ -32,8 +32,8 @@ def table_csv(columns: Sequence[str], rows: Iterable[Sequence[Any]], sensitive: 
 
 
 def _is_sensitive(column: str, value: Any, sensitive: Set[str]) -> bool:
-    """A cell may be the preview of a record with fields of its own."""
-    return column.lower() in sensitive or any(f'"{name}":' in str(value).lower() for name in sensitive)
+    """A cell may be a record with fields of its own."""
+    return is_named_in(column, sensitive) or any(f'"{name}":' in str(value).lower() for name in sensitive)
 
 
 def _cell(value: Any) -> Any:
@@ -52,10 +52,7 @@ def conversation_text(title: str, conversation: Conversation) -> str:
         if isinstance(entry.event, ev.UserMessage) or not turns:
             turns.append([])
         turns[-1].append(entry)
-    masked = [any(entry.sensitive for entry in turn) for turn in turns]
-    for at in reversed(range(len(turns) - 1)):
-        if isinstance(last := turns[at][-1].event, ev.Question) and last.routines:
-            masked[at] |= masked[at + 1]  # the request came first, and its routine was chosen a turn later
+    masked = _masked_turns(turns)
     asked = [
         each for each, turn in zip(masked, turns, strict=True) if isinstance(turn[0].event, ev.UserMessage)
     ]
@@ -64,6 +61,27 @@ def conversation_text(title: str, conversation: Conversation) -> str:
         for speaker, text in filter(None, map(_line, turn)):
             lines.append(f"{speaker}: {MASK if is_masked else text}")
     return "\n\n".join(lines) + "\n"
+
+
+def _masked_turns(turns: list[list[Entry]]) -> list[bool]:
+    masked: list[bool] = []
+    told: set[str] = set()
+    for turn in turns:
+        replies = [entry.event for entry in turn if isinstance(entry.event, ev.Reply)]
+        repeats = any(reply.sensitive or any(text in reply.text for text in told) for reply in replies)
+        masked.append(repeats or any(entry.sensitive for entry in turn))
+        told.update(reply.text for reply in replies if masked[-1] and any(map(str.isdigit, reply.text)))
+    # A request may come turns before its routine begins: it was still to be chosen, or waited for another.
+    waited = False
+    for at in reversed(range(1, len(turns))):
+        starts = [entry for entry in turns[at] if isinstance(entry.event, ev.RoutineStarted | ev.Improvised)]
+        before = turns[at][: turns[at].index(starts[0])] if starts else []
+        follows_another = any(entry.run and isinstance(entry.event, ev.Reply) for entry in before)
+        waited = masked[at] and (follows_another if starts else waited)
+        last = turns[at - 1][-1].event
+        chosen = isinstance(last, ev.Question) and bool(last.routines)
+        masked[at - 1] |= waited or (chosen and masked[at])
+    return masked
 
 
 def _line(entry: Entry) -> tuple[str, str] | None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
+from handrail.exporting import markdown_text
 from handrail.ui.widgets import Text, breakable
 
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 # Links, images and HTML have no rule here, so they stay the text they were written as.
-_RULES = ["backticks", "emphasis", "fence", "heading", "list", "newline", "table"]
+_RULES = ["backticks", "emphasis", "escape", "fence", "heading", "list", "newline", "table"]
 _LISTS = ("bullet_list_open", "ordered_list_open")
 _EMPHASES = ("em_open", "em_close", "strong_open", "strong_close")
 _TAGS = {
@@ -27,8 +28,9 @@ _TAGS = {
 }
 
 
-def to_html(text: str) -> str:
-    return str(_parser().render(text)).rstrip()
+def to_html(text: str, markdown: str | None = None) -> str:
+    """Only an author's own marks are Markdown. Any other text may hold users' and tools' words."""
+    return str(_parser().render(markdown or markdown_text(text))).rstrip()
 
 
 @cache
@@ -59,11 +61,11 @@ def _render(_renderer: Any, tokens: "Sequence[Token]", index: int, *_: Any) -> s
 
 
 class Markdown(Text):
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, markdown: str | None = None) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.RichText)
-        self.show_markdown(text)
+        self.show_markdown(text, markdown)
 
-    def show_markdown(self, text: str) -> None:
+    def show_markdown(self, text: str, markdown: str | None = None) -> None:
         self.setAccessibleName(text)
-        QLabel.setText(self, text and to_html(text))
+        QLabel.setText(self, text and to_html(text, markdown))

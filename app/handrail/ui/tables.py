@@ -1,6 +1,7 @@
 """A reply's records as a table that sorts and exports."""
 
 from collections.abc import Callable, Set
+from datetime import time
 from pathlib import Path
 from typing import Any
 
@@ -18,13 +19,14 @@ from PySide6.QtWidgets import QApplication, QFrame, QTableView
 
 from handrail.dialogue.events import Table
 from handrail.errors import HandrailError
+from handrail.instants import instant_in
 from handrail.ui.exports import ask_where_to_save, save_text, table_csv
 from handrail.ui.widgets import STRETCH, Button, Line, column, plain_tooltip, row
 from handrail.ui.wording import value_text
 
 Index = QModelIndex | QPersistentModelIndex
 
-_ROWS_IN_VIEW, _WIDEST_COLUMN = 8, 280
+_ROWS_IN_VIEW, _WIDEST_COLUMN, _LONGEST_SHOWN = 8, 280, 240
 _ROOT = QModelIndex()
 
 
@@ -38,12 +40,13 @@ def _heading(key: str) -> str:
 
 def _cell_text(value: Any) -> str:
     """A date reads as in the rest of the chat; sorting and exports keep its ISO form."""
-    text = "" if value is None else value_text(value)
-    day = QDate.fromString(text, "yyyy-MM-dd")
+    text, moment = "" if value is None else value_text(value), instant_in(value)
+    day = QDate.fromString(moment.date().isoformat() if moment else text, "yyyy-MM-dd")
     if not day.isValid():
         return text
     chinese = QLocale().language() == QLocale.Language.Chinese
-    return QLocale().toString(day, "yyyy年M月d日" if chinese else "d MMM yyyy")
+    clock = f" {moment:%H:%M}" if moment and moment.time() != time() else ""
+    return QLocale().toString(day, "yyyy年M月d日" if chinese else "d MMM yyyy") + clock
 
 
 def _sort_key(value: Any) -> tuple[int, Any]:
@@ -75,6 +78,8 @@ class TableModel(QAbstractTableModel):
             return self._alignment(index.column())
         value = self.rows[index.row()][index.column()]
         if role == Qt.ItemDataRole.DisplayRole:
+            return value_text(_cell_text(value), _LONGEST_SHOWN)
+        if role == Qt.ItemDataRole.UserRole:
             return _cell_text(value)
         if role == Qt.ItemDataRole.ToolTipRole and value is not None:
             return plain_tooltip(value_text(value, 1000))
@@ -114,7 +119,7 @@ class _Grid(QTableView):
         elif event.matches(QKeySequence.StandardKey.Copy):
             lines: dict[int, list[str]] = {}
             for index in sorted(self.selectedIndexes(), key=lambda index: (index.row(), index.column())):
-                lines.setdefault(index.row(), []).append(index.data())
+                lines.setdefault(index.row(), []).append(index.data(Qt.ItemDataRole.UserRole))
             QApplication.clipboard().setText("\n".join("\t".join(line) for line in lines.values()))
         else:
             super().keyPressEvent(event)
@@ -127,12 +132,11 @@ class TableCard(QFrame):
         self.model = TableModel(table, self)
         self.grid = self._grid()
         shown = len(table.rows)
-        count = self.tr("Rows: {0}").format(shown)
+        count, name = self.tr("Rows: {0}").format(shown), "table.csv"
         if table.total > shown:
             count = self.tr("The first {0} of {1} rows").format(shown, table.total)
-        export = Button(
-            self.tr("Export CSV"), lambda: ask_where_to_save(self, "table.csv", self._save), "quiet"
-        )
+            name = f"table-first-{shown}-of-{table.total}.csv"
+        export = Button(self.tr("Export CSV"), lambda: ask_where_to_save(self, name, self._save), "quiet")
         self.setLayout(column(self.grid, row(Line(count, "small"), STRETCH, export), gap=2))
 
     def _grid(self) -> QTableView:

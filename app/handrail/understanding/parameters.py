@@ -14,6 +14,7 @@ from handrail.understanding.situation import Situation
 
 _MAX_DEPTH = 3
 _MAX_OFFERED = 8
+_TITLES = "$titles"
 _MONEY = keywords("amount price cost budget salary fee")
 _IDENTIFIERS = keywords("id ref reference number code key")
 _PASSED_ON = _IDENTIFIERS | keywords("content text data document file path url body input report")
@@ -45,7 +46,8 @@ def as_input(name: str, schema: Any, root: dict[str, Any], depth: int = 0) -> In
         each for each in schema.get("enum") or [schema.get("const")] if isinstance(each, str | int | float)
     ]
     if options:
-        fields["choices"] = options
+        titles = schema.get(_TITLES, {})
+        fields["choices"] = {each: titles.get(each) or [] for each in options}
     elif kind == "array" and depth < _MAX_DEPTH:
         item = as_input(name, schema.get("items"), root, depth + 1)
         return item.model_copy(update={"many": True, "description": description or item.description})
@@ -91,7 +93,7 @@ def is_identifier(parameter: str) -> bool:
 
 
 def resolved(schema: Any, root: dict[str, Any]) -> dict[str, Any]:
-    """Follows local references and takes the first alternative that isn't null."""
+    """Follows local references and settles alternatives."""
     for _ in range(8):
         if not isinstance(schema, dict):
             return {}
@@ -101,11 +103,25 @@ def resolved(schema: Any, root: dict[str, Any]) -> dict[str, Any]:
             for key in schema["$ref"].split("/")[1:]:
                 inner = inner.get(key, {}) if isinstance(inner, dict) else {}
         elif alternatives := schema.get("anyOf") or schema.get("oneOf") or schema.get("allOf"):
-            inner = next((each for each in alternatives if each != {"type": "null"}), {})
+            inner = _either([each for each in alternatives if each != {"type": "null"}])
         else:
             break
         schema = {**inner, **rest} if isinstance(inner, dict) else rest
     return dict(schema)
+
+
+def _either(alternatives: list[Any]) -> Any:
+    """Alternatives that each list values are one list of choices. Of any others, the first stands for all."""
+    listed = [each for each in alternatives if isinstance(each, dict) and each.keys() & {"const", "enum"}]
+    if len(alternatives) < 2 or listed != alternatives:
+        return next(iter(alternatives), {})
+    values = [value for each in listed for value in each.get("enum") or [each.get("const")]]
+    titles = {
+        each["const"]: [str(each["title"])]
+        for each in listed
+        if isinstance(each.get("const"), str | int) and each.get("title")
+    }
+    return {**({"type": listed[0]["type"]} if "type" in listed[0] else {}), "enum": values, _TITLES: titles}
 
 
 def handle_by_name(tool: ToolSpec, parameter: str, memory: Mapping[str, Any]) -> Path | None:

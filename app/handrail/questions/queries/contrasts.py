@@ -105,7 +105,7 @@ def _of_rows(cue: Cue, draft: Draft) -> bool:
         draft.clues.rows_are_people and not draft.clues.cue("average", "much")
     )
     measure = draft.roles.counted(cue) if counting else draft.measure(cue) or ROWS
-    if draft.currencies(measure):
+    if draft.currencies(measure.column):
         return False
     draft.restrictions = [each for each in draft.restrictions if each not in pair]
     left, right = ({**measure.total(), "where": [each.condition()]} for each in pair)
@@ -125,7 +125,7 @@ def _share(cue: Cue, draft: Draft) -> bool:
     if not column and (clues.cue("sum") or any(m.senses & {"money", "leave", "overtime"} for m in named)):
         column = draft.chooser.measure(cue)
     measure = Measure("sum", column) if column else ROWS
-    if draft.currencies(measure):
+    if draft.currencies(measure.column):
         return False
     draft.restrictions = [each for each in draft.restrictions if each not in part]
     return _finish(cue, {**measure.total(), "where": conditions}, measure.total(), draft)

@@ -12,6 +12,8 @@ from handrail.questions.queries.fields import Field
 from handrail.questions.queries.query import Query, Shape, TableStep
 from handrail.questions.queries.restrictions import Restriction, filter_arguments
 from handrail.questions.queries.roles import ROWS, Key, Measure, Roles
+from handrail.tables import cells
+from handrail.tables.currencies import currency_column
 
 _ALSO_ASKED = r"(?:\band|\btheir|\bits|\bthe|'s|[,?])(?: \w+)? |[和及的,]"
 
@@ -23,6 +25,7 @@ class Draft:
         self.restrictions: list[Restriction] = []
         self.steps: list[TableStep] = []
         """Those that follow the filters."""
+        self._totalled: dict[str, Field | None] = {}
         self._answer: list[str] = []
         self._shape: Shape = "rows"
 
@@ -36,22 +39,21 @@ class Draft:
 
     def group(self, keys: list[Key], measure: Measure) -> None:
         self.add_parts(keys)
-        by = list(dict.fromkeys([*(key.name for key in keys), *self.currencies(measure)]))
+        by = list(dict.fromkeys([*(key.name for key in keys), *self.currencies(measure.column)]))
         total = {measure.function: measure.column.name if measure.column else True}
+        self._totalled[measure.name] = measure.column
         self.add("group" if by else "aggregate", **({"by": by} if by else {}), **total)
 
-    def currencies(self, measure: Measure) -> list[str]:
-        """Amounts in different currencies are never added together."""
-        column = measure.column
-        if not column or not column.is_money or len(column.words) < len(column.name.split("_")):
-            return []
-        fields = self.clues.table.fields
-        return [
-            each.name for each in fields if each.name.lower() in ("currency", "币种") and len(each.texts) > 1
-        ]
+    def currencies(self, amount: Field | None) -> list[str]:
+        """Amounts in different currencies are never added together, nor ranked against each other."""
+        fields = {each.name: each for each in self.clues.table.fields}
+        currency = currency_column(amount.name, fields) if amount and amount.type == "number" else None
+        return [currency] if currency and len(set(map(cells.key, fields[currency].cells))) > 1 else []
 
     def limit(self, top: Superlative, by: str, per: list[Key]) -> None:
-        optional = {"offset": top.offset, "per": [key.name for key in per]}
+        named = next((each for each in self.clues.table.fields if each.name == by), None)
+        apart = self.currencies(self._totalled.get(by, named))
+        optional = {"offset": top.offset, "per": list(dict.fromkeys([*(key.name for key in per), *apart]))}
         given = {name: value for name, value in optional.items() if value}
         self.add("limit", count=top.count, by=by, order="desc" if top.highest else "asc", **given)
 

@@ -1,0 +1,319 @@
+"""Whether a result is one page of a longer list, and what to ask its tool for the next."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import parse_qsl, urlsplit
+
+from handrail.routines.facts import Path, follow
+from handrail.routines.tool_spec import ToolSpec
+from handrail.tables.cells import number_in
+
+MAX_PAGES = 200
+MAX_ROWS = 100_000
+
+# Names are compared in lower case, with no separators.
+_PAGE = re.compile(r"(?:current)?page(?:no|num|number|index)?")
+_OFFSET = re.compile(r"(?:page)?offset|skip|startat|startindex|start")
+_CURSOR = re.compile(
+    r"\w*cursor|\w*(?:page|skip|next|continuation|paging)token|after|startingafter|continuation|next"
+)
+_LINK = re.compile(r"\w*next\w*(?:link|url|uri|href)|page(?:url|link)|url|link")
+_PAGE_SIZE = re.compile(r"pagesize|perpage|pagelimit|size")
+_LIMIT = re.compile(r"limit|top|first|take|count|max(?:results|items|rows|count)?")
+_MORE = re.compile(
+    r"(?:has)?more(?:items|results|records|pages|data|available)?|hasnext(?:page)?|(?:is)?truncated"
+)
+_LAST = re.compile(r"(?:is)?last(?:page)?|done|(?:is)?complete")
+_NEXT = re.compile(
+    r"\w*next(?:page)?(?:cursor|token|link|url|uri|href|offset)?|nextrecordsurl|endcursor|cursor|after"
+    r"|continuation(?:token)?|pagetoken"
+)
+_ROW_COUNT = re.compile(
+    r"total(?:count|items|records|results|rows|size|elements|entries|hits|matches)|odatacount|recordstotal"
+)
+_PAGE_COUNT = re.compile(r"totalpages|pagecount|numpages|pages|lastpage")
+_BESIDE_THE_ROWS = ("columns", "errors", "fields", "links", "meta", "metadata", "warnings")
+
+
+def steers_paging(name: str) -> bool:
+    """Whether a routine that reads this field of a result is turning the pages itself."""
+    return bool(_NEXT.fullmatch(_plain(name)))
+
+
+@dataclass
+class _Page:
+    value: Any
+    place: Path
+    rows: list[Any]
+    notes: dict[str, Any]
+    """The plain values around the rows, at any depth, by their last name."""
+
+    def note(self, name: re.Pattern[str], *kinds: type) -> Any:
+        return next((v for key, v in self.notes.items() if name.fullmatch(key) and type(v) in kinds), None)
+
+    def whole_number(self, name: re.Pattern[str]) -> int | None:
+        found = self.note(name, int, str)
+        return int(found) if str(found).isdecimal() else None
+
+
+@dataclass
+class Pages:
+    """The pages of one list, as they are read."""
+
+    tool: ToolSpec
+    arguments: Mapping[str, Any]
+    _pages: list[_Page] = field(default_factory=list)
+    _rows: list[Any] = field(default_factory=list)
+    _asked: list[dict[str, Any]] = field(default_factory=list)
+    _repeats: int = 0
+
+    @property
+    def row_count(self) -> int:
+        return len(self._rows)
+
+    @property
+    def position_parameters(self) -> set[str]:
+        return {name for kind in (_PAGE, _OFFSET, _CURSOR) if (name := self._parameter(kind))}
+
+    @property
+    def is_chosen_part(self) -> bool:
+        """The arguments ask for so many rows, or for a later page."""
+        starts = {self._parameter(_PAGE): (0, 1, "0", "1"), self._parameter(_OFFSET): (0, "0")}
+        given = self.position_parameters & self.arguments.keys()
+        later = any(self.arguments[name] not in starts.get(name, ("",)) for name in given)
+        return later or self._parameter(_LIMIT) in self.arguments
+
+    def add(self, value: Any) -> bool:
+        """False if it is not a page of this list."""
+        page = _page_in(value, self._pages[0].place if self._pages else None)
+        if page is None:
+            return False
+        if self._pages and not self._moved():
+            self._rows = []
+        elif page.rows and any(page.rows == each.rows for each in self._pages):
+            self._repeats += 1
+            return True
+        # A row that was added meanwhile pushes another onto two pages.
+        last = self._rows[-len(page.rows) :]
+        self._rows += [
+            row for row in page.rows if not (isinstance(row, dict) and "id" in row and row in last)
+        ]
+        self._pages.append(page)
+        return True
+
+    def has_more(self) -> bool | None:
+        """By what the server says. None if it doesn't say."""
+        if not self._pages:
+            return False
+        page, total = self._pages[-1], self._total()
+        if total is not None and total > len(self._rows):
+            return True
+        if (more := page.note(_MORE, bool)) is not None:
+            return bool(more)
+        if (last := page.note(_LAST, bool)) is not None and len(page.notes) > 1:
+            return not last
+        if not page.rows and len(self._pages) > 1 and not self._following():
+            return False
+        if total is not None or (count := page.whole_number(_PAGE_COUNT)) is not None:
+            return total is None and len(self._pages) < (count or 0)
+        if any(_NEXT.fullmatch(name) for name in page.notes):
+            return bool(self._following())
+        if any(_NEXT.fullmatch(name) for name in self._pages[0].notes):
+            return False
+        size = self._size()
+        if size is None or not page.rows:
+            return None if page.rows else False
+        return False if len(page.rows) < size and not self.position_parameters else None
+
+    def is_partial(self) -> bool:
+        """Where the server doesn't say, a full page that can't be followed may not be the last."""
+        more = self.has_more()
+        return more or (more is None and not self._repeats and len(self._pages[-1].rows) == self._size())
+
+    def next_arguments(self) -> dict[str, Any] | None:
+        """None at the end of the list, and when there is no way on."""
+        more = self.has_more()
+        if more is False or self._repeats > self._may_repeat():
+            return None
+        changes = self._by_token() or self._by_position() or (self._by_limit() if self.is_partial() else {})
+        arguments = {**self.arguments, **changes}
+        if not changes or arguments in self._asked:
+            return None
+        self._asked.append(arguments)
+        return arguments
+
+    def merged(self) -> Any:
+        """All the rows so far, in the first page's shape, with the last page's word on what follows."""
+        first, last = self._pages[0], self._pages[-1]
+        if len(self._pages) == 1:
+            return first.value
+        return _merged(first.value, last.value, first.place, self._rows, len(first.rows))
+
+    def _total(self) -> int | None:
+        first = self._pages[0]
+        if (named := first.whole_number(_ROW_COUNT)) is not None:
+            return named
+        total, count = (first.notes.get(name) for name in ("total", "count"))
+        if type(count) is int and count > len(first.rows):
+            return count
+        if type(total) is not int or total < len(first.rows) or _is_a_sum(total, first.rows):
+            return None
+        # A bare `total` may be money. It counts rows beside other signs of paging, or with nothing else.
+        paged = any(kind.fullmatch(name) for name in first.notes for kind in (_PAGE, _OFFSET, _PAGE_SIZE))
+        alone = first.notes.keys() <= {"total", "count", "limit"}
+        return total if (paged or alone) and not (count == len(first.rows) and _has_amounts(first)) else None
+
+    def _following(self) -> Any:
+        notes = self._pages[-1].notes
+        # `cursor` may echo the request, so a name with `next` in it comes first.
+        names = sorted(filter(_NEXT.fullmatch, notes), key=lambda name: "next" not in name)
+        value = next((notes[name] for name in names if not isinstance(notes[name], bool)), None)
+        return None if self._asked and value in self._asked[-1].values() and isinstance(value, str) else value
+
+    def _by_token(self) -> dict[str, Any]:
+        following, cursor = self._following(), self._parameter(_CURSOR)
+        if isinstance(following, str) and re.match(r"https?://|/.*\?|\?", following):
+            if link := self._parameter(_LINK):
+                return {link: following}
+            # Only the place in the list is taken from a link: it can't change whose records are read.
+            paging = {*self.position_parameters, self._parameter(_PAGE_SIZE), self._parameter(_LIMIT)}
+            own = {_plain(name): name for name in paging if name}
+            query = parse_qsl(urlsplit(following).query)
+            if found := {
+                own[_plain(k)]: self._typed(own[_plain(k)], v) for k, v in query if _plain(k) in own
+            }:
+                return found
+        if cursor and following:
+            return {cursor: self._typed(cursor, following)}
+        last = self._rows[-1] if self._rows else None
+        if cursor and _plain(cursor).endswith("after") and isinstance(last, dict) and "id" in last:
+            return {cursor: self._typed(cursor, last["id"])}
+        page = self._parameter(_PAGE)
+        return {page: following} if page and isinstance(following, str) and following else {}
+
+    def _by_position(self) -> dict[str, Any]:
+        if name := self._parameter(_OFFSET):
+            first = int(self.arguments.get(name, self._schema(name).get("default")) or 0)
+            return {name: self._typed(name, first + sum(len(each.rows) for each in self._pages))}
+        if name := self._parameter(_PAGE):
+            # With no word on whether pages count from 0, page 1 is asked for, and may repeat the first.
+            return {name: self._typed(name, (self._first_page() or 0) + len(self._asked) + 1)}
+        return {}
+
+    def _by_limit(self) -> dict[str, Any]:
+        name = self._parameter(_LIMIT) or self._parameter(_PAGE_SIZE)
+        return {name: self._typed(name, int(self._schema(name).get("maximum", MAX_ROWS)))} if name else {}
+
+    def _first_page(self) -> int | None:
+        name = self._parameter(_PAGE) or ""
+        known = (
+            self.arguments.get(name),
+            self._pages[0].whole_number(_PAGE),
+            self._schema(name).get("default"),
+        )
+        return next((int(str(each)) for each in known if str(each).isdecimal()), None)
+
+    def _may_repeat(self) -> int:
+        return int(bool(self._parameter(_PAGE)) and self._first_page() is None)
+
+    def _moved(self) -> bool:
+        """False when the last request was for a longer page, which replaces the earlier ones."""
+        changed = {name for name, value in self._asked[-1].items() if self.arguments.get(name) != value}
+        return bool(changed - {self._parameter(_LIMIT), self._parameter(_PAGE_SIZE)})
+
+    def _size(self) -> int | None:
+        name = self._parameter(_PAGE_SIZE) or self._parameter(_LIMIT) or ""
+        sent = self._asked[-1] if self._asked and len(self._pages) > 1 else self.arguments
+        stated = self._pages[-1].whole_number(_PAGE_SIZE) or self._pages[-1].notes.get("limit")
+        size = sent.get(name) or (name and stated) or self._schema(name).get("default")
+        return int(str(size)) if str(size).isdecimal() else None
+
+    def _parameter(self, kind: re.Pattern[str]) -> str | None:
+        names = (name for name in self.tool.parameters if kind.fullmatch(_plain(name)))
+        # `start` and `after` are as often dates.
+        if kind in (_OFFSET, _LIMIT, _PAGE_SIZE):
+            return next((n for n in names if self._is_number(n) or _plain(n) in ("offset", "limit")), None)
+        return next((n for n in names if not re.search(r"(?i)\bdate|yyyy", str(self._schema(n)))), None)
+
+    def _schema(self, name: str) -> dict[str, Any]:
+        schema = self.tool.parameters.get(name)
+        return schema if isinstance(schema, dict) else {}
+
+    def _is_number(self, name: str) -> bool:
+        return bool(re.search(r"'(?:integer|number)'", str(self._schema(name))))
+
+    def _typed(self, name: str, value: Any) -> Any:
+        if self._is_number(name):
+            return int(value) if str(value).isdecimal() else value
+        return str(value) if "'string'" in str(self._schema(name)) else value
+
+
+def _plain(name: object) -> str:
+    return re.sub(r"[\W_]", "", str(name)).lower()
+
+
+def _page_in(value: Any, place: Path | None) -> _Page | None:
+    if place is None:
+        lists = [
+            way for way in _lists_in(value, ()) if all(isinstance(r, dict | list) for r in follow(value, way))
+        ]
+        place = max(lists or _lists_in(value, ()), key=lambda way: len(follow(value, way)), default=None)
+        # A record's own lines are no page, whatever its `total`.
+        if place is None or (place and "id" in value and not any(map(_MORE.fullmatch, map(_plain, value)))):
+            return None
+    rows = follow(value, place) if value != [] else []
+    return _Page(value, place, rows, dict(_notes_in(value, ""))) if isinstance(rows, list) else None
+
+
+def _lists_in(value: Any, way: Path) -> Iterator[Path]:
+    if isinstance(value, list):
+        yield way
+    elif isinstance(value, dict) and len(way) < 3:
+        for name, part in value.items():
+            if _plain(name) not in _BESIDE_THE_ROWS:
+                yield from _lists_in(part, (*way, name))
+
+
+def _notes_in(value: Any, name: str, depth: int = 4) -> Iterator[tuple[str, Any]]:
+    if isinstance(value, list):  # links, as `[{"rel": "next", "href": …}]`
+        links = (each for each in value[:8] if isinstance(each, dict) and each.get("rel") == "next")
+        yield from (("next", each.get("href")) for each in links)
+    elif not isinstance(value, dict):
+        yield name, value
+    elif depth:
+        for key, part in value.items():
+            under_next = _NEXT.fullmatch(name) and _plain(key) in ("href", "url", "after", "cursor", "token")
+            yield from _notes_in(part, name if under_next else _plain(key), depth - 1)
+
+
+def _is_a_sum(total: int, rows: list[Any]) -> bool:
+    records = [row for row in rows if isinstance(row, dict)]
+    columns = (name for name in (records[0] if records else ()) if name != "id")
+    return any(sum(number_in(row.get(name)) or 0 for row in records) == total for name in columns)
+
+
+def _has_amounts(page: _Page) -> bool:
+    """`count` already gives the rows, so `total` beside it is money."""
+    return page.notes.keys() == {"total", "count"} and any(
+        isinstance(row, dict) and "amount" in row for row in page.rows
+    )
+
+
+def _merged(first: Any, last: Any, place: Path | None, rows: list[Any], first_count: int) -> Any:
+    if place == ():
+        return rows
+    if not isinstance(first, dict):
+        return first
+    last = last if isinstance(last, dict) else {}
+    merged = {}
+    for name, value in first.items():
+        if any(kind.fullmatch(_plain(name)) for kind in (_MORE, _LAST, _NEXT)):
+            merged[name] = last.get(name)
+        elif name == "count" and value == first_count:
+            merged[name] = len(rows)
+        else:
+            onward = place[1:] if place and place[0] == name else None
+            merged[name] = _merged(value, last.get(name), onward, rows, first_count)
+    return merged
