@@ -11,7 +11,7 @@ _ALTERNATIVES = re.compile(r"\s*(?:[,;，、；]|\b(?:or|and)\b|或者?|和)\s*"
 _GENERIC = keywords(
     "employee own staff company amount question someone anyone matter topic personal 员工 本人 自己"
 )
-_SURELY, _PERHAPS = 0.48, 0.42
+_SURELY, _PERHAPS, _NAMED_AND_NEAR = 0.48, 0.42, 0.35
 _SYNONYM, _ECHO = 0.74, 0.14
 _MOST_WORDS = 30
 _LONGEST = 400
@@ -28,7 +28,7 @@ PROMPT = Prompt(_INSTRUCTIONS, _EXAMPLES, "")
 def is_about(message: str, wordings: Sequence[str], situation: Situation) -> bool:
     """`wordings`: the topic, in each language that it was written in."""
     parts = _parts(wordings)
-    if not parts or names_the_topic(message, wordings):
+    if not parts or _names_the_topic(message, wordings):
         return True
     nearness = _nearness(message, wordings, parts, situation)
     if not _PERHAPS <= nearness < _SURELY:
@@ -42,7 +42,17 @@ def is_about(message: str, wordings: Sequence[str], situation: Situation) -> boo
     )
 
 
-def names_the_topic(text: str, wordings: Sequence[str]) -> bool:
+def is_touched_by(labels: str, texts: Sequence[str], wordings: Sequence[str], situation: Situation) -> bool:
+    """For a passage or a result. Its word among `labels` is enough; prose may say "on full pay" in passing."""
+    if _names_the_topic(labels, wordings) or not texts:
+        return bool(texts)
+    cosines = situation.similarities(texts, [*wordings, *_parts(wordings)])
+    nearness = (cosines[:, : len(wordings)].max(axis=1) + cosines.max(axis=1)) / 2
+    least = [_NAMED_AND_NEAR if _names_the_topic(text, wordings) else _PERHAPS for text in texts]
+    return bool((nearness >= least).any())
+
+
+def _names_the_topic(text: str, wordings: Sequence[str]) -> bool:
     said = keywords(text)
     return any((own := keywords(part) - _GENERIC) and own <= said for part in _parts(wordings))
 

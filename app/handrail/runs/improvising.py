@@ -73,8 +73,7 @@ def _conclude(run: Run, inquiry: Inquiry, conclusion: Conclusion) -> Ended:
         reply, answered = events.Reply(text=result["answer"]), result["found"]
     else:
         reply = answers.reply_for(conclusion, inquiry, run.log.voice)
-        if run.state.withheld:
-            shown = answers.shown_rows(conclusion)
+        if shown := answers.shown_rows(conclusion):
             calls = (each for each in run.facts.calls.values() if each.tool in run.state.tools)
             tools = ((run.state.tools[each.tool], each.arguments) for each in calls if each.tool != DOCS.name)
             policies.enforce(

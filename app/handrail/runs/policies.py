@@ -11,8 +11,9 @@ from handrail.documents.tool import DOCS
 from handrail.language.names import spelled_out
 from handrail.packs.safeguards import UNKNOWN_RULE
 from handrail.policy.verdicts import Finding, bars_outright, covers, findings, names_table_tools
+from handrail.questions.topics import is_touched_by
 from handrail.routines.expressions import Scope
-from handrail.routines.format import Rule
+from handrail.routines.format import Rule, wordings
 from handrail.routines.functions import as_text
 from handrail.routines.pack import Pack
 from handrail.routines.tool_spec import ToolSpec
@@ -22,6 +23,7 @@ from handrail.runs.workplace import Workplace
 from handrail.tables.records import records_of
 from handrail.understanding.situation import Situation
 
+_WEIGHED_ROWS = 4
 _WORDS = re.compile(r"[^\W\d]{2,}")
 
 
@@ -41,9 +43,8 @@ def for_content(run: Run, tool: ToolSpec, calls: list[dict[str, Any]], value: An
     """The `topic` rules that bar a passage or a result. The question may have come at it sideways."""
 
     def applies(rule: Rule) -> bool:
-        if not rule.topic or rule.effect != "block" or not (texts := _texts_of(tool, value)):
-            return False
-        return run.workplace.sources.touches(rule, texts, run.situation)
+        blocks = bool(rule.topic) and rule.effect == "block"
+        return blocks and is_touched_by(*_content_of(tool, value), wordings(rule.topic), run.situation)
 
     return _findings(run, tool, calls, applies)
 
@@ -78,12 +79,15 @@ def _findings(
     return found
 
 
-def _texts_of(tool: ToolSpec, value: Any) -> list[str]:
+def _content_of(tool: ToolSpec, value: Any) -> tuple[str, list[str]]:
+    """Its headings, or its fields and cells; and the texts to weigh by their meaning."""
     if tool == DOCS:
-        return [f"{each['place']}. {each['passage']}" for each in value["citations"]]
-    rows = records_of(value) if isinstance(value, list) else None
-    texts = (" ".join(_WORDS.findall(spelled_out(as_text(row)))) for row in rows or [value])
-    return list(dict.fromkeys(filter(None, texts)))
+        cited = value["citations"]
+        texts = [f"{each['place']}. {each[part]}" for each in cited for part in ("quote", "passage")]
+        return " ".join(each["place"] for each in cited), texts
+    rows = records_of(value) or []
+    words = [" ".join(_WORDS.findall(spelled_out(as_text(each)))) for each in (value, *rows[:_WEIGHED_ROWS])]
+    return words[0], list(filter(None, words[1:] or words))
 
 
 def barred(

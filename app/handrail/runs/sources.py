@@ -14,13 +14,11 @@ from handrail.questions.graph import Graph
 from handrail.questions.passages import Answer, answer_from
 from handrail.questions.persons import own_id_parameters
 from handrail.questions.terms import Meanings
-from handrail.questions.topics import is_about, names_the_topic
+from handrail.questions.topics import is_about
 from handrail.routines.format import Rule, wordings
 from handrail.routines.pack import Pack
 from handrail.routines.tool_spec import ToolSpec
 from handrail.understanding.situation import Situation
-
-_WEIGHED_TEXTS = 4
 
 Explorable = Callable[[threading.Event], tuple[list[ToolSpec], list[str]]]
 """Gives the explorable tools, and the connections that would have some but are offline."""
@@ -88,11 +86,6 @@ class Sources:
             if (text, *topics) not in self._topics:
                 self._topics[text, *topics] = is_about(text, topics, situation)
         return not topics or any(self._topics[text, *topics] for text in texts)
-
-    def touches(self, rule: Rule, texts: Sequence[str], situation: Situation) -> bool:
-        """The same for passages and results, of which only the first few are weighed by their meaning."""
-        named = names_the_topic(" ".join(texts), wordings(rule.topic))
-        return named or self.concerns(rule, texts[:_WEIGHED_TEXTS], situation)
 
     def prepare(self, cancel: threading.Event) -> Iterator[None]:
         """Indexes ahead of the first question, a little at a time."""
