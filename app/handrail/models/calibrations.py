@@ -10,7 +10,7 @@ from handrail import paths
 from handrail.models.belief import KINDS, Thresholds
 from handrail.text_files import write_whole
 
-_VERSION = 1
+_VERSION = 2
 """Of the prompts and the labelled set. A result for other ones is measured again."""
 
 

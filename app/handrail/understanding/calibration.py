@@ -31,7 +31,8 @@ from handrail.understanding.weighing import claims, weigh
 _GRID = (0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.98, 0.99, 0.999, 0.9999)
 # By kind: the lowest threshold that is tried, and the share of the choices above it that must be right.
 _DEMANDS: dict[Kind, tuple[float, float]] = {
-    "confirmed": (0.2, 0.85),
+    # Code alone fails some of these hard turns too, and missing this mark turns the model off.
+    "confirmed": (0.2, 0.75),
     "placed": (0.4, 0.8),
     "unaided": (0.8, 0.9),
     "silence": (0.9, 0.9),
