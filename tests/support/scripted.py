@@ -16,6 +16,7 @@ class ScriptedExecutor:
     device = "none"
     thresholds = Thresholds(confirmed=0.5, placed=0.7, unaided=0.9, silence=0.9, act=0.9, judgement=0.9)
     languages = ("en",)
+    is_reader = False
     embedder_id = "word counts"
 
     def __init__(self, **answers):

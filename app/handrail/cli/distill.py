@@ -43,6 +43,12 @@ _ROWS = {
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="Make routines from these tool-call traces, in place of data from packs.",
 )
+@click.option(
+    "--general",
+    metavar="DIR",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Make the general tuning's data, from Handrail's own talk and these people's conversations.",
+)
 @click.pass_context
 def distill(
     context: click.Context,
@@ -51,6 +57,7 @@ def distill(
     output: Path,
     teacher: str | None,
     traces: Path | None,
+    general: Path | None,
     **order: int,
 ) -> None:
     """Make training data from packs, for `handrail train`. Default: the demo's packs.
@@ -58,11 +65,22 @@ def distill(
     Only the packs are read, never anyone's conversations.
     """
     if traces:
-        if packs or any(
-            context.get_parameter_source(name) != ParameterSource.DEFAULT for name in ("teacher", *order)
-        ):
+        if packs or any(_given(context, name) for name in ("teacher", "general", *order)):
             raise click.UsageError("--traces goes with --output alone. Distil packs in a run of their own.")
         return distill_traces(traces, output)
+    if general:
+        if packs or teacher:
+            raise click.UsageError(
+                "--general takes no pack and no teacher. Distil packs in a run of their own."
+            )
+        from handrail.research.general.building import write_dataset
+
+        counts = write_dataset(
+            general, output, order["seed"], order["requests"] if _given(context, "requests") else None
+        )
+        return click.echo(
+            f"Lessons: {_tally(counts)}. Next: handrail train {output} --base MODEL --output FOLDER"
+        )
 
     from handrail.packs.files import packs_in
     from handrail.research.distilling.building import Order, build, claim, read_packs
@@ -82,6 +100,10 @@ def distill(
         dataset = build(suites, output, executor, Order(**order), progress)
     _report(dataset.manifest, order["requests"])
     return click.echo(f"Written to {output}. Next: handrail train {output} --base MODEL --output FOLDER")
+
+
+def _given(context: click.Context, option: str) -> bool:
+    return context.get_parameter_source(option) != ParameterSource.DEFAULT
 
 
 def _report(manifest: dict[str, Any], wanted: int) -> None:

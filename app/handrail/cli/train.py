@@ -78,7 +78,7 @@ def train(
 
     require_extra()
     from handrail.research.distilling.dataset import Dataset
-    from handrail.research.training.adapting import Means, train_adapter
+    from handrail.research.training.adapting import Means, makes_a_reader, train_adapter
     from handrail.research.training.base import find_base
     from handrail.research.training.comparison import Comparison, calibrated, unseen_packs
     from handrail.research.training.export import export
@@ -90,7 +90,7 @@ def train(
     recipe = Recipe(**{name: value for name, value in chosen.items() if value is not None})
     # Whatever can be refused is refused before the hours of training.
     dataset = Dataset.open(folder)
-    if not dataset.requests("test"):
+    if not (dataset.is_general or dataset.requests("test")):
         raise HandrailError(f"{folder} has no test requests. Distil more of them.")
     others = unseen_packs(dataset, other_packs)
     rivals = [_model(str(Path(each).resolve()) if Path(each).is_file() else each) for each in against]
@@ -106,14 +106,14 @@ def train(
                 if not (workshop.adapter / WHOLE).exists():
                     weights = base.weights(workshop.downloads, progress)
                     means = Means(not cpu, processes, checkpoint_every)
-                    train_adapter(dataset, weights, untuned.path, workshop, recipe, means, tell)
-                export(base, workshop, progress)
+                    train_adapter(dataset, base, weights, untuned.path, workshop, recipe, means, tell)
+                export(base, workshop, progress, is_reader=makes_a_reader(dataset, base))
             tuned = _model(str(workshop.tuned))
             with closing(_open_executor(str(tuned.path))) as executor:
                 calibration = calibrated(executor, progress)
             write_whole(workshop.calibration, json.dumps(asdict(calibration), indent=2).encode())
             tell(f"The tuned model is {tuned.path}. {_belief(calibration)}")
-            if not evaluate:
+            if dataset.is_general or not evaluate:  # it has no packs of its own to be compared on
                 return
             if reevaluate and workshop.scores.exists():
                 shutil.rmtree(workshop.scores)

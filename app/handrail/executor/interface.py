@@ -1,7 +1,7 @@
 """All that the rest of Handrail knows about the models."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Protocol, runtime_checkable
 
 from handrail.errors import HandrailError
@@ -31,9 +31,14 @@ class Prompt:
     instructions: str
     examples: tuple[tuple[str, str], ...]
     message: str
+    brief: "Prompt | None" = None
+    """The same in fewer tokens, for a model that was tuned on it and needs no teaching."""
 
     def about(self, message: str) -> "Prompt":
-        return Prompt(self.instructions, self.examples, message)
+        return Prompt(self.instructions, self.examples, message, self.brief and self.brief.about(message))
+
+    def as_sent(self, *, briefly: bool) -> "Prompt":
+        return self.brief if briefly and self.brief else replace(self, brief=None)
 
 
 @dataclass(frozen=True)
@@ -75,6 +80,8 @@ class Executor(Protocol):
     thresholds: Thresholds
     languages: tuple[str, ...]
     """Those that the model can read."""
+    is_reader: bool
+    """It had the general tuning: it is sent brief prompts, and finds its own way through a message."""
     embedder_id: str
     calls: int
     """How many times the language model has been asked."""

@@ -42,6 +42,7 @@ class LocalExecutor:
         self.name = language.name
         self.calibration: Calibration | None = None
         self._language, self.languages = language, language.languages
+        self.is_reader = language.is_reader
         self.embedder_id = f"{embedder.id} {embedder.path.stat().st_size}"
         self.calls = 0
         self.usage = Usage()
@@ -121,16 +122,19 @@ class LocalExecutor:
         return vectors
 
     def prepare(self, prompt: Prompt) -> float | None:
-        share: float | None = self._ask("prepare", prompt=asdict(prompt))
+        share: float | None = self._ask("prepare", prompt=self._sent(prompt))
         return share
 
     def read_ahead(self, prompt: Prompt) -> None:
-        self._ask("read_ahead", prompt=asdict(prompt))
+        self._ask("read_ahead", prompt=self._sent(prompt))
 
     def close(self) -> None:
         if self._process:
             self._process.close()
         self._process, self.device = None, ""
+
+    def _sent(self, prompt: Prompt) -> dict[str, Any]:
+        return asdict(prompt.as_sent(briefly=self.is_reader))
 
     def _generate(
         self,
@@ -144,7 +148,7 @@ class LocalExecutor:
         return self._ask(
             "generate",
             on_text=on_text,
-            prompt=asdict(prompt),
+            prompt=self._sent(prompt),
             grammar=grammar,
             max_tokens=max_tokens,
             resume=resume,

@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 from handrail import paths
 from handrail.errors import HandrailError
@@ -18,6 +19,18 @@ class PublishedFile:
 
 
 @dataclass(frozen=True)
+class Adapter:
+    """A LoRA adapter that comes with Handrail, and is added to an entry's weights when they are converted."""
+
+    folder: str
+    sha256: str
+
+    @property
+    def path(self) -> Path:
+        return paths.DATA_ROOT / "models" / self.folder
+
+
+@dataclass(frozen=True)
 class Entry:
     id: str
     name: str
@@ -27,6 +40,7 @@ class Entry:
     files: tuple[PublishedFile, ...]
     thresholds: Thresholds
     languages: tuple[str, ...] = ("en",)
+    adapter: "Adapter | None" = None
 
     @property
     def title(self) -> str:

@@ -28,6 +28,7 @@ class ModelFile:
     thresholds: Thresholds
     """On a CPU, until `models calibrate` has measured this machine."""
     languages: tuple[str, ...]
+    is_reader: bool = False
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,9 @@ def installed_models(catalogue: Catalogue) -> dict[str, ModelFile]:
 
 
 def catalogued(path: Path, entry: Entry) -> ModelFile:
-    return ModelFile(entry.id, entry.title, path, entry.thresholds, entry.languages)
+    return ModelFile(
+        entry.id, entry.title, path, entry.thresholds, entry.languages, entry.adapter is not None
+    )
 
 
 def uncatalogued(path: Path) -> ModelFile:
@@ -181,7 +184,7 @@ def _from_path(setting: str, catalogue: Catalogue) -> ModelFile:
 def _tuned(path: Path, tuning: Tuning, catalogue: Catalogue) -> ModelFile:
     """Tuning changes how sure a model is, so its base's thresholds don't carry over."""
     model, base = uncatalogued(path), catalogue.entries.get(tuning.base)
-    return replace(model, languages=base.languages if base else model.languages)
+    return replace(model, languages=base.languages if base else model.languages, is_reader=tuning.is_reader)
 
 
 def _folders() -> list[Path]:

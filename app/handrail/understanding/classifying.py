@@ -57,7 +57,8 @@ class Labelling:
 
     def prompt(self, text: str, context: str = "") -> Prompt:
         examples = tuple((self._turn(*said), as_json([(self.key, label)])) for *said, label in self.shown)
-        return Prompt(self.instructions, examples, self._turn(context, text))
+        turn = self._turn(context, text)
+        return Prompt(self.instructions, examples, turn, Prompt(self.instructions, (), turn))
 
     def _turn(self, context: str, text: str) -> str:
         before = f"{self.context}: {' '.join(context.split())[:_LONGEST_CONTEXT]}\n" if self.context else ""

@@ -57,9 +57,8 @@ _EXAMPLES = (
         + ', "test": "== true"}',
     ),
 )
-PROMPT = Prompt(
-    f'Write the condition as a test of a field. Write "{REQUEST}" if no field says.', _EXAMPLES, ""
-)
+_INSTRUCTIONS = f'Write the condition as a test of a field. Write "{REQUEST}" if no field says.'
+PROMPT = Prompt(_INSTRUCTIONS, _EXAMPLES, "", Prompt(_INSTRUCTIONS, (), ""))
 
 
 @dataclass(frozen=True)
@@ -123,6 +122,11 @@ def _fields_of(memory: Mapping[str, Any], prose: _Prose) -> dict[str, Any]:
     return {name: plain[name] for name in sorted(plain, key=kinship, reverse=True)[:_MOST_FIELDS]}
 
 
+def prompt_for(fields: Mapping[str, Any], clause: str) -> Prompt:
+    lines = [_describe(name, value) for name, value in fields.items()]
+    return PROMPT.about("\n".join([*lines, f"Condition: {clause}"]))
+
+
 def translate(
     clause: str, siblings: Sequence[str], memory: Mapping[str, Any], situation: Situation
 ) -> Translation:
@@ -135,8 +139,7 @@ def translate(
         }
     if not fields:
         return Translation(about_the_request=True)
-    lines = [_describe(name, value) for name, value in fields.items()]
-    prompt = PROMPT.about("\n".join([*lines, f"Condition: {clause}"]))
+    prompt = prompt_for(fields, clause)
     answer: list[tuple[str, str | None]] = []
     tests: list[FieldTest] = []
     blanks, joints = [Blank("field", (*fields, REQUEST), nullable=False)], set()

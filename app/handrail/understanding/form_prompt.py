@@ -8,6 +8,7 @@ from handrail.executor.interface import Prompt
 from handrail.language.words import has_chinese
 from handrail.routines.format import Input, in_language
 from handrail.routines.functions import as_text
+from handrail.understanding.candidates import NUMERIC
 from handrail.understanding.form import Form
 from handrail.understanding.reading import Context
 
@@ -15,6 +16,7 @@ UNUSED = "unused"
 AT_THE_CARD = "Shall I go ahead?"
 _SHOWN_EXAMPLES = 3
 _SHOWN_CHOICES = 12
+_SHOWN_OPEN = 2
 _LONGEST_HINT = 160
 _LONGEST_VALUE = 40
 _INSTRUCTIONS = (
@@ -33,20 +35,24 @@ _GENERAL = (
         '{"problem": "the tap is leaking", "place": "east kitchen"}',
     ),
 )
-PROMPT = Prompt(_INSTRUCTIONS, _GENERAL, "")
+_BRIEFLY = "Fill in the form."
+PROMPT = Prompt(_INSTRUCTIONS, _GENERAL, "", Prompt(_BRIEFLY, (), ""))
 """For forms that come from tools. They are too many to have a saved state each."""
 
 
 def prompt_for(form: Form, text: str, context: Context | None = None) -> Prompt:
-    turn = _turn(form, text, context or Context())
+    context = context or Context()
+    turn, brief_turn = _turn(form, text, context), _brief_turn(form, text, context)
     described = "\n".join([f"Form: {form.title}", *(_describe(*each) for each in form.blanks.items())])
     if not form.from_pack:
-        return PROMPT.about(f"{described}\n{turn}")
-    shown = list(_examples(form))
+        brief = Prompt(_BRIEFLY, (), f"{described}\n{brief_turn}")
+        return Prompt(_INSTRUCTIONS, _GENERAL, f"{described}\n{turn}", brief)
+    taught = tuple(_example(*each) for each in _taught(form))
+    shown, brief = list(_examples(form)), Prompt(f"{_BRIEFLY}\n{described}", taught, brief_turn)
     if len(shown) > 2:
-        return Prompt(f"{_INSTRUCTIONS}\n{described}", tuple(shown), turn)
+        return Prompt(f"{_INSTRUCTIONS}\n{described}", tuple(shown), turn, brief)
     (first, answer), *rest = shown
-    return Prompt(_INSTRUCTIONS, (*_GENERAL, (f"{described}\n{first}", answer), *rest), turn)
+    return Prompt(_INSTRUCTIONS, (*_GENERAL, (f"{described}\n{first}", answer), *rest), turn, brief)
 
 
 def written(value: Any) -> str:
@@ -63,17 +69,43 @@ def _turn(form: Form, text: str, context: Context) -> str:
     return "\n".join([*lines, f"User: {text}"])
 
 
-def _examples(form: Form) -> Iterator[tuple[str, str]]:
-    """The pack's own, then an answer and a correction made from their values."""
+def _brief_turn(form: Form, text: str, context: Context) -> str:
+    """Figures are shown where "4, not 3" could be for several. Of the rest, it is enough to say what is open."""
+    held = form.flat(context.values)
+    figures = [
+        f"{name} {written(held[name])[:_LONGEST_VALUE]}" for name in held if form.blanks[name].type in NUMERIC
+    ]
+    lines = [f"Known: {'; '.join(figures)}"] if figures[1:] else []
+    if context.asked:
+        others = [
+            name for name, spec in form.blanks.items() if spec.required and name not in (*held, context.asked)
+        ]
+        lines.append(
+            f"Asked: {context.asked}" + (f", then {', '.join(others[:_SHOWN_OPEN])}" if others else "")
+        )
+    elif context.question:
+        lines.append("Confirm")
+    return "\n".join([*lines, f"User: {text}"])
+
+
+def _taught(form: Form) -> list[tuple[str, dict[str, Any]]]:
     # Examples in the model's stronger language are worth more for the same tokens.
     given = sorted(
         ((each.text, form.flat(each.inputs or {})) for each in form.examples), key=lambda e: has_chinese(e[0])
     )
-    taught = [(text, values) for text, values in given if values][:_SHOWN_EXAMPLES]
+    return [(text, values) for text, values in given if values][:_SHOWN_EXAMPLES]
+
+
+def _example(text: str, values: Mapping[str, Any]) -> tuple[str, str]:
+    entries = [(name, written(value)) for name, value in _entries(values)]
+    return f"User: {text}", as_json(sorted(entries, key=lambda entry: text.find(entry[1])))
+
+
+def _examples(form: Form) -> Iterator[tuple[str, str]]:
+    """The pack's own, then an answer and a correction made from their values."""
+    taught = _taught(form)
     empty = next((each.text for each in form.examples if each.inputs == {}), f"{form.title}, please")
-    for text, values in [*taught[:1], (empty, {}), *taught[1:]]:
-        entries = [(name, written(value)) for name, value in _entries(values)]
-        yield f"User: {text}", as_json(sorted(entries, key=lambda entry: text.find(entry[1])))
+    yield from (_example(*each) for each in [*taught[:1], (empty, {}), *taught[1:]])
     said = {name: value for _, values in taught for name, value in _entries(values) if isinstance(value, str)}
     if len(said) > 1:
         # Small models stop after one value unless they have seen an answer with more.

@@ -200,13 +200,15 @@ def _described(
     return [nearest] if guessed and nearest is not None else []
 
 
+def prompt_for(labels: Sequence[str], text: str) -> Prompt:
+    lines = [f"{number}. {' '.join(each.split())[:_LONGEST_LABEL]}" for number, each in enumerate(labels, 1)]
+    return PROMPT.about("\n".join([*lines, f"User: {text}"]))
+
+
 def by_model(options: Sequence[Option], text: str, situation: Situation) -> tuple[int | None, float]:
     """The place of the entry that the model picks, if any, and how sure it is."""
-    lines = [
-        f"{number}. {' '.join(each.label.split())[:_LONGEST_LABEL]}" for number, each in enumerate(options, 1)
-    ]
     numbers = tuple(str(number) for number in range(1, len(options) + 1))
-    filled = situation.choose(PROMPT.about("\n".join([*lines, f"User: {text}"])), Blank("entry", numbers))
+    filled = situation.choose(prompt_for([each.label for each in options], text), Blank("entry", numbers))
     return (int(filled.value) - 1, filled.probability) if filled and filled.value else (None, 0.0)
 
 

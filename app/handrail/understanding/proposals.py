@@ -84,7 +84,7 @@ def propose(findings: Findings, plain: Placed) -> Proposals | None:
 
 def _is_led(findings: Findings) -> bool:
     """A model whose silence proves nothing is led through the message, and not left to find its own way."""
-    return not findings.situation.can_believe("silence")
+    return not (findings.situation.executor.is_reader or findings.situation.can_believe("silence"))
 
 
 def _is_a_name(findings: Findings, name: str) -> bool:
@@ -101,7 +101,7 @@ def _shown(findings: Findings, blanks: list[Blank]) -> Context:
 
     Shown a name, such a model copies it in place of reading the new one; and a date costs it a dozen tokens.
     """
-    if findings.situation.can_believe("unaided"):
+    if findings.situation.can_believe("unaided") or findings.situation.executor.is_reader:
         return findings.context
     offered = {blank.name for blank in blanks if blank.options} - {*findings.of_type("date", "time")}
     return replace(

@@ -17,7 +17,7 @@ from handrail.text_files import read_text, write_whole
 
 T = TypeVar("T")
 
-FORMAT = 2
+FORMAT = 3
 MANIFEST = "manifest.json"
 _AGAIN = "Run `handrail distill` with this folder as --output."
 
@@ -46,6 +46,11 @@ class Dataset:
         if made_in != FORMAT:
             raise HandrailError(f"{file} is not that of a dataset in format {FORMAT}. {_AGAIN}")
         return cls(folder, manifest)
+
+    @property
+    def is_general(self) -> bool:
+        """It teaches reading as such, and holds no pack."""
+        return bool(self.manifest.get("general"))
 
     @cached_property
     def suites(self) -> dict[str, Suite]:
@@ -94,7 +99,8 @@ def prompt_record(prompt: Prompt, answer: str) -> dict[str, Any]:
         for pair in (*prompt.examples, (prompt.message, answer))
         for role, value in zip(("human", "gpt"), pair, strict=True)
     ]
-    return {"system": prompt.instructions, "conversations": turns}
+    brief = {"brief": prompt_record(prompt.brief, answer)} if prompt.brief else {}
+    return {"system": prompt.instructions, "conversations": turns, **brief}
 
 
 def write_lines(file: Path, records: Iterable[Any]) -> None:
@@ -106,4 +112,5 @@ def _prompt_in(record: Any) -> tuple[Prompt, str]:
     if not all(isinstance(text, str) for text in (record["system"], *values)):
         raise TypeError
     *examples, (message, answer) = zip(values[::2], values[1::2], strict=True)
-    return Prompt(record["system"], tuple(examples), message), answer
+    brief = _prompt_in(record["brief"])[0] if "brief" in record else None
+    return Prompt(record["system"], tuple(examples), message, brief), answer

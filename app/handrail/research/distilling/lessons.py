@@ -42,13 +42,14 @@ class FormLesson(Lesson):
     """What the grammar is made from."""
 
 
-class _Listener:
+class Listener:
     """Stands where the executor does, so that the prompts are the app's own."""
 
     thresholds = Thresholds(
         placed=0.5, unaided=0.5
     )  # a model that is believed is shown every value and field
     languages = ("en", "zh")
+    is_reader = False
 
     def __init__(self) -> None:
         self.heard: list[tuple[Prompt, str]] = []
@@ -70,7 +71,7 @@ def at_the_card(request: Request) -> Context:
 def form_lessons(request: Request, suite: Suite) -> list[FormLesson]:
     """None for a form with a value that isn't known, or that the grammar doesn't offer."""
     form = form_of(suite, suite.pack.routines[request.routine])
-    situation = situation_of(request, suite.pack, cast(Executor, _Listener()))
+    situation = situation_of(request, suite.pack, cast(Executor, Listener()))
     opening, unknown = request.opening, request.unknown
     lists = [name for name, spec in form.fields.items() if spec.type == "group" and spec.many]
     lessons = []
@@ -87,7 +88,7 @@ def form_lessons(request: Request, suite: Suite) -> list[FormLesson]:
 
 def close_call(message: str, shortlist: list[Routine], meant: Routine | None) -> Lesson | None:
     """None where the router would not ask the model."""
-    listener, setting = _Listener(), Setting()
+    listener, setting = Listener(), Setting()
     situation = Situation(cast(Executor, listener), setting.today, setting.locale, None, stop_measuring)
     model_agrees(message, shortlist, situation, "confirmed")
     if not listener.heard:

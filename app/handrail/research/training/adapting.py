@@ -8,6 +8,7 @@ from pathlib import Path
 
 from handrail.errors import HandrailError
 from handrail.research.distilling.dataset import Dataset
+from handrail.research.training.base import Base
 from handrail.research.training.batches import Example, steps_of
 from handrail.research.training.hardware import Hardware
 from handrail.research.training.job import Job, last_checkpoint, step_of
@@ -26,8 +27,13 @@ class Means:
     checkpoint_every: int = 5
 
 
+def makes_a_reader(dataset: Dataset, base: Base) -> bool:
+    return dataset.is_general or base.adapter is not None
+
+
 def train_adapter(
     dataset: Dataset,
+    base: Base,
     weights: Path,
     untuned: Path,
     workshop: Workshop,
@@ -39,7 +45,8 @@ def train_adapter(
     processes = means.processes or hardware.gpus or 1
     if 0 < hardware.gpus < processes:
         raise HandrailError(f"Each process needs a GPU, and there are {hardware.gpus}. Lower --processes.")
-    prompts = dataset.prompts("train")
+    briefly = makes_a_reader(dataset, base)
+    prompts = [(prompt.as_sent(briefly=briefly), answer) for prompt, answer in dataset.prompts("train")]
     examples: list[Example] = in_child("handrail.research.training.tokens:tokenized", untuned, prompts)
     if not examples:
         raise HandrailError(f"{dataset.folder} has no training prompt that this model can read. Distil more.")
@@ -56,6 +63,7 @@ def train_adapter(
     with tempfile.TemporaryDirectory(prefix="handrail-", ignore_cleanup_errors=True) as scratch:
         job = Job(
             weights=weights,
+            begins_from=base.adapter,
             steps=steps,
             recipe=recipe,
             hardware=hardware,

@@ -31,6 +31,11 @@ class Base:
     folder: Path | None
     """None when the weights are to be downloaded."""
 
+    @property
+    def adapter(self) -> Path | None:
+        """The general tuning, which further tuning goes on from."""
+        return self.entry.adapter.path if self.entry and self.entry.adapter else None
+
     def weights(self, downloads: Path, progress: Progress) -> Path:
         if self.folder:
             return self.folder
@@ -49,7 +54,15 @@ class Base:
             target.parent.mkdir(exist_ok=True)
             self.require_room(weights, target.parent)
             known_as = self.entry.id if self.entry else ""
-            convert(weights, target, self.name, self.quantization, progress, {CATALOGUE_ID_KEY: known_as})
+            convert(
+                weights,
+                target,
+                self.name,
+                self.quantization,
+                progress,
+                {CATALOGUE_ID_KEY: known_as},
+                self.adapter,
+            )
         return target
 
     def require_room(self, weights: Path, folder: Path) -> None:

@@ -56,7 +56,10 @@ def _with_adapter(job: Job) -> Any:
     transformers.set_seed(job.recipe.seed)
     rank = job.recipe.rank
     lora = peft.LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type="CAUSAL_LM")
-    model = peft.get_peft_model(model, lora)
+    if job.begins_from:
+        model = peft.PeftModel.from_pretrained(model, job.begins_from, is_trainable=True)
+    else:
+        model = peft.get_peft_model(model, lora)
     for layer in model.modules():
         if isinstance(layer, peft.tuners.lora.LoraLayer):
             # The adapter is kept in float32. Its inputs would be widened to that, and narrowed again at once.

@@ -14,6 +14,8 @@ WHOLE = "whole"
 @dataclass(frozen=True)
 class Job:
     weights: Path
+    begins_from: Path | None
+    """An adapter to go on with."""
     steps: list[list[Example]]
     recipe: Recipe
     hardware: Hardware

@@ -1,0 +1,1297 @@
+# Model-written and model-labelled.
+acts:
+  - ["Shall I go ahead?", "Yes, but the amount should be 64.20.", details]
+  - ["Shall I go ahead?", "Could we make it the Thursday instead?", details]
+  - ["Shall I go ahead?", "no its the leeds office not york", details]
+  - ["Shall I go ahead?", "All good apart from the approver, that's Ngozi now.", details]
+  - ["Shall I go ahead?", "Can you put it against the marketing budget?", details]
+  - ["Shall I go ahead?", "Hang on, the receipt says euros.", details]
+  - ["Shall I go ahead?", "ok but only a half day", details]
+  - ["Shall I go ahead?", "Would it be possible to finish on the 19th?", details]
+  - ["Shall I go ahead?", "Cancel the Friday, keep the rest.", details]
+  - ["Shall I go ahead?", "Go ahead, just add a note that the receipt is a duplicate.", details]
+  - ["Shall I go ahead?", "Sorry, I gave you my old postcode. It's LS6 2QT.", details]
+  - ["Shall I go ahead?", "actualy 3 nights", details]
+  - ["Shall I go ahead?", "How about a week later?", details]
+  - ["Shall I go ahead?", "Make it unpaid, I want to keep my holiday for the summer.", details]
+  - ["Shall I go ahead?", "Forget the monitor, I only need the keyboard.", details]
+  - ["Shall I go ahead?", "My surname has two Ls: Castellano.", details]
+  - ["Shall I go ahead?", "can u change the reason to dentist", details]
+  - ["Shall I go ahead?", "That's right, though I drove back as well.", details]
+  - ["Shall I go ahead?", "Scrap that date. The 22nd is better.", details]
+  - ["Shall I go ahead?", "Please send it to Tomasz for approval rather than Helen.", details]
+  - ["Shall I go ahead?", "No, from April.", details]
+  - ["Shall I go ahead?", "Oh, and Amara was with us too.", details]
+  - ["Shall I go ahead?", "yep but savings acount pls", details]
+  - ["Shall I go ahead?", "I've just checked my diary and it was actually the Tuesday, not the Monday.", details]
+  - ["Shall I go ahead?", "Any chance you could mark it urgent?", details]
+  - ["Shall I go ahead?", "Not sick leave, it's carer's leave.", details]
+  - ["Shall I go ahead?", "Knock ten pounds off, part of that was personal.", details]
+  - ["Shall I go ahead?", "Never mind the aisle seat, window is fine.", details]
+  - ["Shall I go ahead?", "wait i finished at 8 not 7", details]
+  - ["Shall I go ahead?", "Can the letter show my salary as well?", details]
+  - ["Shall I go ahead?", "Fine, as long as it starts on the 1st.", details]
+  - ["Shall I go ahead?", "The description should say \"cancellation fee for the hotel\".", details]
+  - ["Shall I go ahead?", "Let's do 6 percent.", details]
+  - ["Shall I go ahead?", "Don't include the weekend.", details]
+  - ["Shall I go ahead?", "nearly, invoice no is 88213", details]
+  - ["Shall I go ahead?", "Could I have it in Spanish?", details]
+  - ["Shall I go ahead?", "Put down that I talked to HR about it on Monday.", details]
+  - ["Shall I go ahead?", "It isn't a one-off, it's every week.", details]
+  - ["Shall I go ahead?", "Stop, wrong month! I meant January.", details]
+  - ["Shall I go ahead?", "shud be 120 miles", details]
+  - ["Shall I go ahead?", "Looks great. One thing: Kenji is covering, not Paul.", details]
+  - ["Shall I go ahead?", "Is it too late to switch to the family plan? That's the one I want.", details]
+  - ["Shall I go ahead?", "I'd rather pay it back over six months.", details]
+  - ["Shall I go ahead?", "Drop the note at the bottom.", details]
+  - ["Shall I go ahead?", "sure, and cc my manager", details]
+  - ["Shall I go ahead?", "You've got the towns the wrong way round, I started in Bath.", details]
+  - ["Shall I go ahead?", "Mind bumping it up to 500?", details]
+  - ["Shall I go ahead?", "The hotel was the Ibis, by the way.", details]
+  - ["What was it for?", "The fee for cancelling the hotel in Lyon.", details]
+  - ["What was it for?", "A meeting with an HR adviser in Bristol", details]
+  - ["What was it for?", "parking while i went to talk to someone at the tax office", details]
+  - ["What's the reason?", "My childminder cancelled on me.", details]
+  - ["What's the reason?", "I need to speak to a solicitor about my mother's estate.", details]
+  - ["Why do you need the time off?", "moving house and sorting out my change of adress", details]
+  - ["Why are you withdrawing the request?", "The trip has been called off.", details]
+  - ["Why are you cancelling it?", "I don't need it any more, we've moved the wedding.", details]
+  - ["What should the note say?", "Please call me if anything is unclear.", details]
+  - ["What should the note say?", "Ignore my earlier claim, this one replaces it.", details]
+  - ["What is the letter for?", "To apply for a mortgage", details]
+  - ["What is the letter for?", "so i can cancel my tenancy early", details]
+  - ["What's the problem with the payslip?", "My overtime from January hasn't been paid.", details]
+  - ["What went wrong?", "The system cancelled my timesheet when I pressed save.", details]
+  - ["What did you work on?", "Approving invoices and closing the month", details]
+  - ["What did you work on?", "covering the helpdesk, talking to customers mostly", details]
+  - ["Why do you need the advance?", "To book flights and a hotel for the Oslo audit.", details]
+  - ["What is the purpose of the trip?", "Meeting the payroll team in person.", details]
+  - ["Any message for your manager?", "Happy to talk it through if the dates are awkward.", details]
+  - ["Why are you rejecting it?", "No receipt, and he should claim it as mileage.", details]
+  - ["Which day?", "Could I do next Friday?", details]
+  - ["Which day?", "tomorow if thats ok", details]
+  - ["Which day was it?", "The day the trains were all cancelled, 16 February.", details]
+  - ["When does it start?", "Would the 12th work?", details]
+  - ["What's your last day off?", "Not sure of the date, but the Friday of that same week.", details]
+  - ["How much was it?", "I think it came to 38.50, including postage.", details]
+  - ["How much was it?", "First, the date's wrong, it was the 2nd.", details]
+  - ["How much do you need?", "can i get 400", details]
+  - ["How many hours?", "Four. No, wait, four and a half.", details]
+  - ["How far did you drive?", "bout 60 miles there n back", details]
+  - ["Who should approve it?", "My manager, Fatima Rahman.", details]
+  - ["Who will cover for you?", "Can you put Diego down?", details]
+  - ["Who is your emergency contact?", "They should speak to my sister, Aoife.", details]
+  - ["Who was the meeting with?", "someone from HR, Grace Mensah", details]
+  - ["Which cost centre?", "Use 4410, the old one was closed.", details]
+  - ["Which month?", "Last month's, please.", details]
+  - ["What kind of leave is it?", "I've been up all night with a fever.", details]
+  - ["What kind of expense was it?", "It was a train ticket, so travel I suppose?", details]
+  - ["Where are you travelling to?", "munich, oh and make it the 9th not the 8th", details]
+  - ["What's your new address?", "We're at 14 Station Road now, in Reading.", details]
+  - ["Which account should it go to?", "The one ending 0937, I've closed the other.", details]
+  - ["Do you have a receipt?", "No, the machine was out of paper.", details]
+  - ["Do you have a receipt?", "yeah got it on my phone", details]
+  - ["Is it a full day?", "Just the morning, I'm seeing my GP.", details]
+  - ["Should the letter show your salary?", "No, leave that out.", details]
+  - ["What time did you finish?", "We didn't stop until half nine.", details]
+  - ["What time did you start?", "7ish, call it 7", details]
+  - ["Which currency?", "They charged me in Swiss francs.", details]
+  - ["What percentage would you like to pay in?", "Shall we say five?", details]
+  - ["Which project was it?", "The Human Capital dashboard", details]
+  - ["Who is the supplier?", "Status Print Ltd", details]
+  - ["Which days will you work from home?", "every day exept wednesday", details]
+  - ["What do you need to buy?", "A noise-cancelling headset.", details]
+  - ["Which request do you mean?", "The one I cancelled and then sent again last week.", details]
+  - ["How many nights?", "Two, and it's Cardiff rather than Swansea.", details]
+  - ["What's your new phone number?", "Reach me on 07700 900412 from now on.", details]
+  - ["Anything to add?", "Only that I'll put in a separate claim for the parking.", details]
+  - ["What happened to the card?", "left it on the train, no idea where it is now", details]
+  - ["Why is it late?", "I was waiting for my manager to get back to me.", details]
+  - ["What is the award for?", "She stopped a duplicate payment going out and never made a fuss.", details]
+  - ["Which plan would you like?", "What about the middle one, Silver?", details]
+  - ["When are you back?", "Put Monday for now.", details]
+  - ["Shall I go ahead?", "Yes, that's all correct.", agrees]
+  - ["Shall I go ahead?", "Looks good to me.", agrees]
+  - ["Shall I go ahead?", "go for it", agrees]
+  - ["Shall I go ahead?", "Please do.", agrees]
+  - ["Shall I go ahead?", "Spot on, thanks.", agrees]
+  - ["Shall I go ahead?", "yep send it", agrees]
+  - ["Shall I go ahead?", "I can't see anything wrong with that.", agrees]
+  - ["Shall I go ahead?", "No changes, carry on.", agrees]
+  - ["Shall I go ahead?", "Why not!", agrees]
+  - ["Shall I go ahead?", "That's exactly what I wanted.", agrees]
+  - ["Shall I go ahead?", "ok submitt", agrees]
+  - ["Shall I go ahead?", "Fire away.", agrees]
+  - ["Shall I go ahead?", "I've read it through twice and it all matches my receipt, so yes.", agrees]
+  - ["Shall I go ahead?", "Perfect, thank you so much.", agrees]
+  - ["Shall I go ahead?", "sounds gd", agrees]
+  - ["Shall I go ahead?", "No problem, go ahead.", agrees]
+  - ["Shall I go ahead?", "Works for me.", agrees]
+  - ["Shall I go ahead?", "By all means.", agrees]
+  - ["Shall I go ahead?", "Confirmed.", agrees]
+  - ["Shall I go ahead?", "yh thats fine", agrees]
+  - ["Shall I go ahead?", "Could you send it off now, please?", agrees]
+  - ["Shall I go ahead?", "Don't change a thing.", agrees]
+  - ["Shall I go ahead?", "All present and correct.", agrees]
+  - ["Shall I go ahead?", "Let's do it, before I change my mind.", agrees]
+  - ["Shall I go ahead?", "aye go on then", agrees]
+  - ["Shall I go ahead?", "Nothing to add. Submit it.", agrees]
+  - ["Shall I go ahead?", "You've got it.", agrees]
+  - ["Shall I go ahead?", "Happy with that.", agrees]
+  - ["Shall I go ahead?", "The dates are right and so is the amount. Off it goes.", agrees]
+  - ["Shall I go ahead?", "yess pls", agrees]
+  - ["Shall I go ahead?", "No objections here.", agrees]
+  - ["Shall I go ahead?", "Green light from me.", agrees]
+  - ["Shall I go ahead?", "That'll do nicely.", agrees]
+  - ["Shall I go ahead?", "I suppose so, yes.", agrees]
+  - ["Shall I go ahead?", "lgtm", agrees]
+  - ["Shall I go ahead?", "Sorry, was on a call. Yes please.", agrees]
+  - ["Shall I go ahead?", "Put it through as it stands.", agrees]
+  - ["Shall I go ahead?", "Absolutely, the sooner the better.", agrees]
+  - ["Shall I go ahead?", "k do it thx", agrees]
+  - ["Shall I go ahead?", "No need to check with me again, just file it.", agrees]
+  - ["Shall I go ahead?", "No, that's not right.", disagrees]
+  - ["Shall I go ahead?", "The date is wrong.", disagrees]
+  - ["Shall I go ahead?", "hmm thats not what i said", disagrees]
+  - ["Shall I go ahead?", "Wait, I need to change something.", disagrees]
+  - ["Shall I go ahead?", "Not quite.", disagrees]
+  - ["Shall I go ahead?", "You've got the amount wrong.", disagrees]
+  - ["Shall I go ahead?", "Hold on, there's a mistake in there.", disagrees]
+  - ["Shall I go ahead?", "nope wrong person", disagrees]
+  - ["Shall I go ahead?", "That doesn't match my receipt.", disagrees]
+  - ["Shall I go ahead?", "Can I fix something first?", disagrees]
+  - ["Shall I go ahead?", "Don't send it like that, it has errors.", disagrees]
+  - ["Shall I go ahead?", "Almost, but the address is off.", disagrees]
+  - ["Shall I go ahead?", "thats not corect", disagrees]
+  - ["Shall I go ahead?", "I think you misunderstood me.", disagrees]
+  - ["Shall I go ahead?", "Those aren't the days I meant.", disagrees]
+  - ["Shall I go ahead?", "Something looks off with the total.", disagrees]
+  - ["Shall I go ahead?", "My name is misspelt.", disagrees]
+  - ["Shall I go ahead?", "no no no the times r all wrong", disagrees]
+  - ["Shall I go ahead?", "I'd like to edit it before it goes.", disagrees]
+  - ["Shall I go ahead?", "That's the old cost centre.", disagrees]
+  - ["Shall I go ahead?", "Oops, I told you the wrong month.", disagrees]
+  - ["Shall I go ahead?", "I still want it, just not with those details.", disagrees]
+  - ["Shall I go ahead?", "wrong acount", disagrees]
+  - ["Shall I go ahead?", "That figure can't be right.", disagrees]
+  - ["Shall I go ahead?", "Not yet, one bit needs correcting.", disagrees]
+  - ["Shall I go ahead?", "I never said anything about Friday.", disagrees]
+  - ["Shall I go ahead?", "Close, but no.", disagrees]
+  - ["Shall I go ahead?", "hang on i messed up the milage", disagrees]
+  - ["Shall I go ahead?", "The reason you've written isn't accurate.", disagrees]
+  - ["Shall I go ahead?", "Yes to most of it, but the end date isn't right.", disagrees]
+  - ["Shall I go ahead?", "Actually, forget the whole thing.", cancels]
+  - ["Shall I go ahead?", "No, don't bother. I'll pay for it myself.", cancels]
+  - ["Shall I go ahead?", "scrap it", cancels]
+  - ["Shall I go ahead?", "I've changed my mind, I won't take the time off.", cancels]
+  - ["Shall I go ahead?", "Bin it, please.", cancels]
+  - ["Shall I go ahead?", "Let's call it off.", cancels]
+  - ["Shall I go ahead?", "nah leave it not worth the hassle", cancels]
+  - ["Shall I go ahead?", "On second thoughts I don't need this.", cancels]
+  - ["Shall I go ahead?", "Please throw this draft away.", cancels]
+  - ["Shall I go ahead?", "Pull the plug on it.", cancels]
+  - ["Shall I go ahead?", "My manager just said the trip's off, so there's no point.", cancels]
+  - ["Shall I go ahead?", "cancle", cancels]
+  - ["Shall I go ahead?", "Can we just drop it?", cancels]
+  - ["Shall I go ahead?", "I'll pass, thanks.", cancels]
+  - ["Shall I go ahead?", "Abort.", cancels]
+  - ["Shall I go ahead?", "Turns out Jo already claimed for both of us, so ditch this one.", cancels]
+  - ["Shall I go ahead?", "dont send anything im done with this", cancels]
+  - ["Shall I go ahead?", "Pretend I never asked.", cancels]
+  - ["Shall I go ahead?", "It's all correct, but I've decided against it.", cancels]
+  - ["Shall I go ahead?", "Knock it on the head.", cancels]
+  - ["Shall I go ahead?", "Thanks, but I won't be going through with it.", cancels]
+  - ["Shall I go ahead?", "delete all that pls", cancels]
+  - ["Shall I go ahead?", "I was only seeing how it works. I don't want to submit anything.", cancels]
+  - ["Shall I go ahead?", "Let's shelve the idea.", cancels]
+  - ["Shall I go ahead?", "Tear it up.", cancels]
+  - ["Shall I go ahead?", "Count me out after all.", cancels]
+  - ["Which day?", "Never mind, I'll just work that week.", cancels]
+  - ["Which day?", "oh forget it", cancels]
+  - ["How much was it?", "It was so little that I'd rather not claim at all.", cancels]
+  - ["How much was it?", "cant find the reciept so just scrap the claim", cancels]
+  - ["What was it for?", "You know what, skip the whole thing.", cancels]
+  - ["What was it for?", "Stop, I didn't mean to start this.", cancels]
+  - ["What's the reason?", "I don't want to do this any more.", cancels]
+  - ["What's the reason?", "Cancel this request, please.", cancels]
+  - ["Who should approve it?", "Nobody, I'm dropping it.", cancels]
+  - ["When does it start?", "Plans have fallen through, no need now.", cancels]
+  - ["What's your last day off?", "nvm", cancels]
+  - ["Where are you travelling to?", "Nowhere, as it turns out. Call the whole thing off.", cancels]
+  - ["How many hours?", "Too many questions. I give up.", cancels]
+  - ["Which cost centre?", "ugh i cant be bothered, quit", cancels]
+  - ["What's your new address?", "The sale just collapsed, so leave everything as it was.", cancels]
+  - ["Which month?", "Don't worry about it, I found the payslip in my drawer.", cancels]
+  - ["What is the letter for?", "The bank says they no longer need one, so you can stop.", cancels]
+  - ["How much do you need?", "actually im ok for money, disregard", cancels]
+  - ["Which account should it go to?", "Let's not do this today.", cancels]
+  - ["Who will cover for you?", "Could you abandon this one for me?", cancels]
+  - ["How far did you drive?", "Get me out of this form.", cancels]
+  - ["What kind of leave is it?", "I take it back, I'm not asking for any.", cancels]
+  - ["Do you have a receipt?", "No, so let's forget about claiming.", cancels]
+  - ["What time did you finish?", "doesnt matter, kill it", cancels]
+  - ["Which plan would you like?", "I've gone off the idea altogether.", cancels]
+  - ["Who is the supplier?", "We're not buying it now. Nix the order.", cancels]
+  - ["How many nights?", "I'm backing out of this, sorry to waste your time.", cancels]
+  - ["What percentage would you like to pay in?", "I've got cold feet. Leave my pension alone.", cancels]
+  - ["Which project was it?", "exit pls wrong thing", cancels]
+  - ["What do you need to buy?", "Nothing now, a colleague had a spare. We can stop here.", cancels]
+  - ["Anything to add?", "Yes: I no longer want any of it. Discard it.", cancels]
+  - ["Which currency?", "Sod it, I'll swallow the cost.", cancels]
+  - ["Who is your emergency contact?", "lets not bother with this", cancels]
+  - ["Why do you need the advance?", "Scratch all that, my refund has just come through.", cancels]
+  - ["Shall I go ahead?", "Who will see this?", question]
+  - ["Shall I go ahead?", "How long does approval usually take?", question]
+  - ["Shall I go ahead?", "Can I cancel it later if my plans change?", question]
+  - ["Shall I go ahead?", "will this come out of my holiday allowence", question]
+  - ["Shall I go ahead?", "My last claim took six weeks. When do these get paid?", question]
+  - ["Shall I go ahead?", "What happens if my manager says no?", question]
+  - ["Shall I go ahead?", "Is this taxed?", question]
+  - ["Shall I go ahead?", "Before I say yes, how many days will I have left?", question]
+  - ["Shall I go ahead?", "do i need to keep the paper reciept", question]
+  - ["Shall I go ahead?", "Helen is away until the 15th. Who approves things while she's gone?", question]
+  - ["Shall I go ahead?", "What does \"cost centre\" mean there?", question]
+  - ["Shall I go ahead?", "Will I get a confirmation email?", question]
+  - ["Shall I go ahead?", "If I took Friday too, would that need a director's sign-off?", question]
+  - ["Shall I go ahead?", "whats the milage rate these days", question]
+  - ["Shall I go ahead?", "Does it affect my pension?", question]
+  - ["Shall I go ahead?", "A colleague told me there's a 90-day deadline. Is that true?", question]
+  - ["Shall I go ahead?", "I'd like to know whether this shows up on my payslip.", question]
+  - ["Shall I go ahead?", "Is there a fee for cancelling?", question]
+  - ["Shall I go ahead?", "can my team see the reason", question]
+  - ["Shall I go ahead?", "Are bank holidays counted in that total?", question]
+  - ["Shall I go ahead?", "Which exchange rate do you use?", question]
+  - ["Shall I go ahead?", "I'm leaving the company in June. Would I have to pay any of it back?", question]
+  - ["Shall I go ahead?", "Am I able to edit it once it's gone?", question]
+  - ["Shall I go ahead?", "how much notice r u meant to give", question]
+  - ["Shall I go ahead?", "Does a real person review these?", question]
+  - ["Shall I go ahead?", "What's the most I could claim for a hotel in London?", question]
+  - ["Shall I go ahead?", "Remind me what the policy says about tips.", question]
+  - ["Shall I go ahead?", "We had a baby in January and I'm still catching up. Is there a deadline for this sort of thing?", question]
+  - ["Shall I go ahead?", "is it paid with salary or seperately", question]
+  - ["Shall I go ahead?", "Does my manager need to know beforehand?", question]
+  - ["Shall I go ahead?", "What's the difference between unpaid leave and a career break?", question]
+  - ["Shall I go ahead?", "Just wondering if part-timers get the same allowance.", question]
+  - ["Shall I go ahead?", "Where can I find a copy afterwards?", question]
+  - ["Shall I go ahead?", "any interest on that?", question]
+  - ["Which day?", "Is Good Friday a company holiday?", question]
+  - ["Which day?", "how many days have i got left", question]
+  - ["Which day was it?", "I've been buried in the audit since Christmas. How far back can I claim?", question]
+  - ["When does it start?", "Does it have to start on a Monday?", question]
+  - ["When does it start?", "What's the earliest I'm allowed?", question]
+  - ["What's your last day off?", "Do weekends count?", question]
+  - ["How much was it?", "Should that be with or without VAT?", question]
+  - ["How much was it?", "is there a limit", question]
+  - ["How much do you need?", "My boiler went last night and I've no idea what it'll cost. What's the maximum advance?", question]
+  - ["What was it for?", "How much detail do you want?", question]
+  - ["What was it for?", "Are gifts for clients claimable at all?", question]
+  - ["What's the reason?", "Will my manager be able to read this?", question]
+  - ["Who should approve it?", "who normaly signs these off", question]
+  - ["Who will cover for you?", "Does it have to be someone from my own team?", question]
+  - ["Which cost centre?", "Where do I look that up?", question]
+  - ["Which cost centre?", "I moved from Sales to Ops in February. Does it go by my old team or the new one?", question]
+  - ["What kind of leave is it?", "What are the options?", question]
+  - ["What kind of leave is it?", "whats toil", question]
+  - ["What kind of leave is it?", "My neighbour got a week off for jury service. Do we get paid for that here?", question]
+  - ["How many hours?", "Is overtime paid at time and a half?", question]
+  - ["How many hours?", "do breaks count", question]
+  - ["How far did you drive?", "Is that measured from home or from the office?", question]
+  - ["Do you have a receipt?", "Would a bank statement be accepted?", question]
+  - ["Which account should it go to?", "Can wages be paid into a foreign bank?", question]
+  - ["What's your new address?", "Does the pension provider get told automatically?", question]
+  - ["Which month?", "How long are payslips kept?", question]
+  - ["Which month?", "wen is payday this month", question]
+  - ["What percentage would you like to pay in?", "How much does the company match?", question]
+  - ["Which plan would you like?", "My son is going to need braces. Which of them covers orthodontics?", question]
+  - ["Which plan would you like?", "Tell me what each one costs.", question]
+  - ["Where are you travelling to?", "Are there countries we aren't insured for?", question]
+  - ["How many nights?", "whats the nightly cap", question]
+  - ["Who is the supplier?", "Do they have to be on the approved list?", question]
+  - ["Who is your emergency contact?", "Am I allowed more than one?", question]
+  - ["What is the letter for?", "Who signs these letters?", question]
+  - ["Which currency?", "I paid partly in cash and partly by card. How is the conversion worked out?", question]
+  - ["What time did you finish?", "When does the night rate kick in?", question]
+  - ["Is it a full day?", "what counts as half a day", question]
+  - ["Which days will you work from home?", "How many office days are we expected to do?", question]
+  - ["What do you need to buy?", "Is there a budget for home office furniture?", question]
+  - ["Which project was it?", "What format are the project codes in?", question]
+  - ["When are you back?", "Last time I was off for eight days. After how long do I need a doctor's note?", question]
+  - ["What happened to the card?", "am i liable if someone uses it", question]
+  - ["Anything to add?", "I'm curious how long you keep these records.", question]
+  - ["Should the letter show your salary?", "Do landlords usually expect that?", question]
+  - ["Which request do you mean?", "If I withdraw one, do the days go back on my balance?", question]
+  - ["Shall I go ahead?", "Why do I have to confirm?", why]
+  - ["Shall I go ahead?", "why r u asking me again", why]
+  - ["Shall I go ahead?", "What's the point of checking with me first?", why]
+  - ["Shall I go ahead?", "How come you need my go-ahead for this?", why]
+  - ["Shall I go ahead?", "Is there a reason you're asking rather than just doing it?", why]
+  - ["What's the reason?", "Why do you need to know?", why]
+  - ["What's the reason?", "whats it to you", why]
+  - ["Which day?", "Why does the day matter?", why]
+  - ["What was it for?", "What do you need that for?", why]
+  - ["How much was it?", "Why ask, when it's on the receipt?", why]
+  - ["Who will cover for you?", "How is that relevant?", why]
+  - ["What's your new address?", "And you want my address because...?", why]
+  - ["Which cost centre?", "y do u need that", why]
+  - ["What's your date of birth?", "That's a bit personal. Why are you asking?", why]
+  - ["What is the letter for?", "I don't see why you need this.", why]
+  - ["Which account should it go to?", "What are you going to use that for?", why]
+  - ["Who was the meeting with?", "Is it really necessary to ask me that?", why]
+  - ["What kind of leave is it?", "what diffrence does it make", why]
+  - ["What time did you start?", "Explain why that's required, please.", why]
+  - ["Who is your emergency contact?", "What's that got to do with my request?", why]
+  - ["Where are you travelling to?", "Nobody asked me that last time. Why now?", why]
+  - ["Do you have a receipt?", "how come your asking", why]
+  - ["What's your employee number?", "For what purpose?", why]
+  - ["Why do you need the advance?", "Why should I have to tell you that?", why]
+  - ["When are you back?", "Just curious what makes you ask.", why]
+  - ["Shall I go ahead?", "Has it been sent already?", status]
+  - ["Shall I go ahead?", "did that go through", status]
+  - ["Shall I go ahead?", "Wait, is it booked or not?", status]
+  - ["Shall I go ahead?", "Have you submitted it yet?", status]
+  - ["Shall I go ahead?", "So is this done now?", status]
+  - ["Shall I go ahead?", "Is it with my manager at this point?", status]
+  - ["Shall I go ahead?", "my wifi dropped, did it save", status]
+  - ["Shall I go ahead?", "Has anything actually been filed?", status]
+  - ["Shall I go ahead?", "I can't tell whether you've already put this in.", status]
+  - ["Shall I go ahead?", "Where are we with this one?", status]
+  - ["Shall I go ahead?", "is it aproved", status]
+  - ["Shall I go ahead?", "Does finance have it yet?", status]
+  - ["Shall I go ahead?", "Am I all set, or is it still a draft?", status]
+  - ["Shall I go ahead?", "I stepped away for a minute. Did the claim go off?", status]
+  - ["Shall I go ahead?", "Has the change been made?", status]
+  - ["Which day?", "Hasn't it been booked already?", status]
+  - ["How much was it?", "did u send the claim yet", status]
+  - ["What was it for?", "Is my request in?", status]
+  - ["Who should approve it?", "Has it gone to anyone so far?", status]
+  - ["Which cost centre?", "I thought we'd finished. Is it not submitted?", status]
+  - ["What's the reason?", "What's the status of this?", status]
+  - ["Anything to add?", "is it done", status]
+  - ["When are you back?", "Have you logged my absence yet?", status]
+  - ["Which account should it go to?", "Have my details been updated at this stage?", status]
+  - ["Which month?", "Did you manage to send it?", status]
+  - ["How many hours?", "Just checking whether the overtime has been recorded.", status]
+  - ["What is the letter for?", "has the letter been orderd", status]
+  - ["Do you have a receipt?", "Is the claim already being processed?", status]
+  - ["Who is the supplier?", "Sorry, lost track. Has the order been raised?", status]
+  - ["How many nights?", "Any progress, is it confirmed?", status]
+  - ["Shall I go ahead?", "I'd rather talk to someone first.", human]
+  - ["Shall I go ahead?", "Can you put me through to HR?", human]
+  - ["Shall I go ahead?", "real person pls", human]
+  - ["Shall I go ahead?", "No, I want a human to handle this with me.", human]
+  - ["Shall I go ahead?", "Could somebody from payroll ring me?", human]
+  - ["Shall I go ahead?", "I don't trust a bot with this. Get me a member of staff.", human]
+  - ["Shall I go ahead?", "is there anyone i can actualy speak to", human]
+  - ["Shall I go ahead?", "Hand me over to a colleague of yours who breathes.", human]
+  - ["Shall I go ahead?", "Before anything is sent I need a word with an adviser.", human]
+  - ["Shall I go ahead?", "Escalate this to a person, please.", human]
+  - ["Shall I go ahead?", "agent", human]
+  - ["Shall I go ahead?", "This is the third time it's come out wrong. Let me speak to whoever runs the helpdesk.", human]
+  - ["Shall I go ahead?", "Can I chat to someone in finance instead?", human]
+  - ["What's the reason?", "It's sensitive, I'd prefer to tell a person.", human]
+  - ["What's the reason?", "id rather discuss it with hr directly", human]
+  - ["Which day?", "You're not understanding me. Human, please.", human]
+  - ["How much was it?", "It's complicated. Can someone call me?", human]
+  - ["What was it for?", "Connect me to the service desk.", human]
+  - ["Which cost centre?", "just get me somone who knows", human]
+  - ["What kind of leave is it?", "My dad died this morning and I can't face a form. Is there someone I can talk to?", human]
+  - ["Who should approve it?", "I need live support.", human]
+  - ["Which account should it go to?", "I'll only give that to an actual employee. Transfer me.", human]
+  - ["Which plan would you like?", "I'd like to go over it with a benefits adviser.", human]
+  - ["What's your new address?", "operator!!", human]
+  - ["How many hours?", "Enough of the robot, thanks. Who can I phone?", human]
+  - ["What went wrong?", "Easier to explain out loud to somebody. Can you arrange that?", human]
+  - ["Which month?", "can i talk 2 payroll", human]
+  - ["When does it start?", "Please pass this conversation to the people team.", human]
+  - ["Why do you need the advance?", "I'd feel better speaking with someone face to face.", human]
+  - ["Do you have a receipt?", "Is anyone real there? I want them, not you.", human]
+  - ["Shall I go ahead?", "I also need to change my bank details.", task]
+  - ["Shall I go ahead?", "Can you get me my February payslip first?", task]
+  - ["Shall I go ahead?", "oh and book me friday off too, seperate from this claim", task]
+  - ["Shall I go ahead?", "Before that, report my company card as stolen.", task]
+  - ["Shall I go ahead?", "While you're at it, I need an employment letter for my landlord.", task]
+  - ["Shall I go ahead?", "Park this for a second, I have to call in sick.", task]
+  - ["Shall I go ahead?", "Next I'd like to put in my timesheet.", task]
+  - ["Shall I go ahead?", "need to update my adress aswell", task]
+  - ["Shall I go ahead?", "Could you approve Marek's holiday for me?", task]
+  - ["Shall I go ahead?", "Another thing: raise a purchase order for toner.", task]
+  - ["Shall I go ahead?", "I've just remembered I never claimed my eye test. Can we do that?", task]
+  - ["Shall I go ahead?", "Let's switch to my pension, I want to pay in more.", task]
+  - ["Shall I go ahead?", "can u reset my payroll password", task]
+  - ["Shall I go ahead?", "First cancel the hotel I booked for Dublin last week.", task]
+  - ["Shall I go ahead?", "Different matter, but my emergency contact needs updating.", task]
+  - ["Shall I go ahead?", "I want to nominate Sunita for an award as well.", task]
+  - ["Shall I go ahead?", "Hold this one and start a mileage claim.", task]
+  - ["Shall I go ahead?", "also send me my p60", task]
+  - ["Shall I go ahead?", "My badge has stopped working, please order a new one.", task]
+  - ["Shall I go ahead?", "Add my newborn to the health insurance too, would you?", task]
+  - ["Which day?", "Actually, can I do an expense claim first?", task]
+  - ["Which day?", "hang on i need my payslip for the bank", task]
+  - ["How much was it?", "While I look for it, book me off on the 26th.", task]
+  - ["How much was it?", "I need to change my home address.", task]
+  - ["What was it for?", "Sorry, something more urgent: freeze my corporate card, I've lost it.", task]
+  - ["What was it for?", "can you log my overtime from saturday first", task]
+  - ["What's the reason?", "Unrelated, but could you download my tax statement for me?", task]
+  - ["Who should approve it?", "Oh, that reminds me, I have to approve Lena's timesheet.", task]
+  - ["When does it start?", "Before we go on, please update my phone number.", task]
+  - ["What's your last day off?", "I'd like a salary advance as well.", task]
+  - ["Which cost centre?", "Let me come back to that. Set up a new supplier for me.", task]
+  - ["What's your new address?", "also i wanna book 2 days off for the move", task]
+  - ["Which month?", "Could you also enrol me in the dental plan?", task]
+  - ["How many hours?", "Quick detour: I need a parking permit.", task]
+  - ["How far did you drive?", "Wrong form, what I want is to book annual leave.", task]
+  - ["Where are you travelling to?", "First get me a letter for my visa application.", task]
+  - ["Which account should it go to?", "pls submit my timesheet before the cutoff, then we can do this", task]
+  - ["What kind of leave is it?", "One sec, I have to claim for my train ticket before the deadline.", task]
+  - ["Who will cover for you?", "Can you hand my approvals over to Ravi permanently? That's a separate request.", task]
+  - ["Do you have a receipt?", "Help me swap my Sunday shift.", task]
+  - ["Which plan would you like?", "I got married, so change my surname on the system first.", task]
+  - ["Who is the supplier?", "diffrent thing, i need to call in sick today", task]
+  - ["What is the letter for?", "Hold on, withdraw my August holiday request before I forget.", task]
+  - ["How many nights?", "I also want to refer a friend for the analyst vacancy.", task]
+  - ["What time did you finish?", "Can we sort out my cycle to work application now?", task]
+  - ["Which project was it?", "order me a new id badge", task]
+  - ["What percentage would you like to pay in?", "Let's do my expenses from the Berlin trip first.", task]
+  - ["Who is your emergency contact?", "On another note, I'd like to carry five days over to next year.", task]
+  - ["Which currency?", "Put in a claim for my session with the pensions adviser too, as its own claim.", task]
+  - ["When are you back?", "could u send the acme invoice for payment aswell", task]
+  - ["Shall I go ahead?", "Hmm, I'm not sure.", unsure]
+  - ["Shall I go ahead?", "let me think", unsure]
+  - ["Shall I go ahead?", "I can't decide.", unsure]
+  - ["Shall I go ahead?", "Maybe? I don't know.", unsure]
+  - ["Shall I go ahead?", "I'm in two minds about it.", unsure]
+  - ["Shall I go ahead?", "erm", unsure]
+  - ["Shall I go ahead?", "Give me a moment, I'm not certain it's right.", unsure]
+  - ["Shall I go ahead?", "Part of me wants to and part of me doesn't.", unsure]
+  - ["Which day?", "I haven't made up my mind yet.", unsure]
+  - ["Which day was it?", "Honestly can't remember.", unsure]
+  - ["How much was it?", "no idea tbh", unsure]
+  - ["How much do you need?", "Hard to say.", unsure]
+  - ["Which cost centre?", "Haven't a clue.", unsure]
+  - ["Who should approve it?", "Your guess is as good as mine.", unsure]
+  - ["What kind of leave is it?", "I don't really know what it would count as.", unsure]
+  - ["How many hours?", "I'd have to check.", unsure]
+  - ["When are you back?", "dunno yet", unsure]
+  - ["Which plan would you like?", "I'm torn.", unsure]
+  - ["How far did you drive?", "Couldn't tell you off the top of my head.", unsure]
+  - ["Who will cover for you?", "That's still up in the air.", unsure]
+  - ["Which project was it?", "not shure", unsure]
+  - ["What time did you finish?", "It's all a blur, sorry.", unsure]
+  - ["Which month?", "Good question. It escapes me.", unsure]
+  - ["What's your employee number?", "I don't have it to hand.", unsure]
+  - ["Which currency?", "Beats me.", unsure]
+  - ["What can I do for you?", "Did my leave request go through?", status]
+  - ["What can I do for you?", "has my claim been paid yet", status]
+  - ["What can I do for you?", "I sent in a change of address on Monday. Has it been done?", status]
+  - ["What can I do for you?", "Any news on my salary advance?", status]
+  - ["What can I do for you?", "Where has my purchase order got to?", status]
+  - ["What can I do for you?", "is my overtime aproved", status]
+  - ["What can I do for you?", "Just checking that you submitted that timesheet.", status]
+  - ["What can I do for you?", "Has someone in HR looked at my request yet?", status]
+  - ["What can I do for you?", "I'm still waiting on my employment letter. Is it ready?", status]
+  - ["What can I do for you?", "I'd like to speak to someone in HR.", human]
+  - ["What can I do for you?", "get me a human", human]
+  - ["What can I do for you?", "Nothing, I need an actual person.", human]
+  - ["What can I do for you?", "Can somebody from payroll call me back?", human]
+  - ["What can I do for you?", "I've a problem with my manager and want to talk it over with someone in confidence.", human]
+  - ["What can I do for you?", "put me thru to finance", human]
+  - ["What can I do for you?", "Is there a live adviser available?", human]
+  - ["What can I do for you?", "I've tried this chat twice already. Pass me to the support team.", human]
+  - ["What can I do for you?", "Who can I talk to about my pay? A person, I mean.", human]
+  - ["What can I do for you?", "Claim my train fare for a meeting with a pensions adviser.", task]
+  - ["What can I do for you?", "I need Thursday off to talk to a solicitor.", task]
+  - ["What can I do for you?", "make my brother my emergency contact", task]
+  - ["What can I do for you?", "Log two hours of overtime for the call with the HR team.", task]
+  - ["What can I do for you?", "I paid for parking when I went to see someone in payroll and want it back.", task]
+  - ["What can I do for you?", "Raise a purchase order for a human resources consultant.", task]
+  - ["What can I do for you?", "expense the coffee i had with our insurance agent", task]
+  - ["What can I do for you?", "Change the person who approves my timesheets to Olu.", task]
+  - ["What can I do for you?", "I spoke to my manager and she says to book the 12th as leave.", task]
+  - ["What can I do for you?", "Please pay the invoice from the live chat support company.", task]
+  - ["What can I do for you?", "need a letter for my mortgage advisor", task]
+  - ["What can I do for you?", "Update my marital status.", task]
+changes:
+  - ["Push it all back a week.", later]
+  - ["Can we postpone by two days?", later]
+  - ["same thing but the week after", later]
+  - ["Move the whole trip to a fortnight later.", later]
+  - ["The client has slipped by a day, so I'll have to as well.", later]
+  - ["delay it a month pls", later]
+  - ["Shift both dates on by three days.", later]
+  - ["Put it off for another week.", later]
+  - ["Same length, just an hour later.", later]
+  - ["I'm a day out, it all happened the day after.", later]
+  - ["bump evrything to the folowing week", later]
+  - ["Defer it by one pay period.", later]
+  - ["That's too soon, slide it along ten days.", later]
+  - ["Not that Friday, the one after.", later]
+  - ["Leave a day later and come back a day later.", later]
+  - ["Could the slot be knocked back half an hour?", later]
+  - ["Bring it all forward by a week.", earlier]
+  - ["Could we do the whole thing two days sooner?", earlier]
+  - ["a day earlier pls", earlier]
+  - ["It was actually the week before.", earlier]
+  - ["Pull both dates in by three days.", earlier]
+  - ["same hours but everything 30 mins earlyer", earlier]
+  - ["The wedding has moved up a fortnight, so my leave has to as well.", earlier]
+  - ["Prepone it by a day.", earlier]
+  - ["Not that Monday, the previous one.", earlier]
+  - ["I'd like it to happen a month sooner.", earlier]
+  - ["go a day before and come home a day before", earlier]
+  - ["Move the slot up an hour.", earlier]
+  - ["That's too late, do the lot a week before that.", earlier]
+  - ["Sorry, I meant the month before.", earlier]
+  - ["Keep the length but have it four days earlier.", earlier]
+  - ["bring it fwd 2 wks", earlier]
+  - ["Extend it by two days.", longer]
+  - ["I'll stay one more night.", longer]
+  - ["can i come back a day later", longer]
+  - ["Tack another week on the end.", longer]
+  - ["The doctor has signed me off for a further three days.", longer]
+  - ["I finished an hour later than that.", longer]
+  - ["make it 2 days longer", longer]
+  - ["Push the end date back a week.", longer]
+  - ["Keep the start, but let it run an extra month.", longer]
+  - ["The audit is overrunning, so I need until the day after.", longer]
+  - ["stretch it by half an hr", longer]
+  - ["Delay my return by four days.", longer]
+  - ["Prolong it a fortnight, please.", longer]
+  - ["I'd like to check out a day later.", longer]
+  - ["need a cpl more days at the end", longer]
+  - ["We carried on for another 45 minutes.", longer]
+  - ["Cut it short by a day.", shorter]
+  - ["I'll be back two days sooner.", shorter]
+  - ["one night less", shorter]
+  - ["Take a week off the end.", shorter]
+  - ["I actually clocked off half an hour earlier.", shorter]
+  - ["Bring the end date forward by three days.", shorter]
+  - ["make it a day shoter", shorter]
+  - ["I'm feeling better, so I can return a day early.", shorter]
+  - ["Same start, but wrap it up a month sooner.", shorter]
+  - ["Trim the last two days.", shorter]
+  - ["finish an hr earlier", shorter]
+  - ["I don't need that long, shorten it by a week.", shorter]
+  - ["We'll be done a day ahead of plan, so I'll fly home then.", shorter]
+  - ["Could it end the day before?", shorter]
+  - ["checking out a day sooner now", shorter]
+  - ["Lop a fortnight off the back of it.", shorter]
+  - ["Start a day earlier, same end.", start earlier]
+  - ["I'd like to leave two days sooner but come back as planned.", start earlier]
+  - ["i clocked in half an hour before that", start earlier]
+  - ["Bring the first day forward by a week.", start earlier]
+  - ["Add a day at the beginning.", start earlier]
+  - ["I need to arrive the night before, checkout stays.", start earlier]
+  - ["begin 1 hr earlyer", start earlier]
+  - ["Can it kick off three days sooner and still end on the same date?", start earlier]
+  - ["The illness actually began a day before that.", start earlier]
+  - ["Extend it at the front by two days.", start earlier]
+  - ["fly out a day sooner, return unchanged", start earlier]
+  - ["Move just the start up a fortnight.", start earlier]
+  - ["I was already working 20 minutes before the time you have.", start earlier]
+  - ["Open the period a month earlier and leave the end alone.", start earlier]
+  - ["Check in one day earlier, please.", start earlier]
+  - ["Start a day later but keep the end.", start later]
+  - ["I'll go two days after that and return as planned.", start later]
+  - ["i actualy got in an hour later", start later]
+  - ["Push only the first day back a week.", start later]
+  - ["Take a day off the front.", start later]
+  - ["I have to work that first day, so begin the day after.", start later]
+  - ["check in a day later same checkout", start later]
+  - ["Delay the start by three days.", start later]
+  - ["Can it begin a month later and finish when it does now?", start later]
+  - ["I didn't clock on until 30 minutes after that.", start later]
+  - ["skip the first 2 days", start later]
+  - ["The handover is dragging, so my leave starts a week later. Same return date.", start later]
+  - ["Fly out one day later; the flight home is fine.", start later]
+  - ["Shorten it from the beginning by four days.", start later]
+  - ["Postpone the opening date a fortnight, not the closing one.", start later]
+  - ["Add 15 pounds to that.", more]
+  - ["It was ten miles further.", more]
+  - ["another 2 hours on top", more]
+  - ["Put it up by one percent.", more]
+  - ["I forgot the booking fee, so that's 3.50 extra.", more]
+  - ["Increase the amount by 200.", more]
+  - ["3 more pls", more]
+  - ["Raise the limit by five hundred.", more]
+  - ["We'll need a couple of additional licences.", more]
+  - ["I undercounted by six kilometres.", more]
+  - ["bump it up 50 quid", more]
+  - ["Plus twelve euros for postage.", more]
+  - ["You're 20 short.", more]
+  - ["Top it up with a further hundred.", more]
+  - ["one extra person came so up the count", more]
+  - ["Take 10 off the total.", less]
+  - ["It was five miles fewer.", less]
+  - ["knock off 2 hrs", less]
+  - ["Lower it by one percent.", less]
+  - ["The shop refunded 8.99, so deduct that.", less]
+  - ["Reduce the advance by 150.", less]
+  - ["2 less pls", less]
+  - ["I overstated it by thirty euros.", less]
+  - ["Minus the 12 dollars that were personal.", less]
+  - ["Drop the quantity by three.", less]
+  - ["thats 20 too much", less]
+  - ["Bring the limit down by a thousand.", less]
+  - ["Subtract half an hour for my break.", less]
+  - ["We can manage with four fewer boxes.", less]
+  - ["shave 25 off it", less]
+  - ["Add Thursday too.", add]
+  - ["Priya was there as well.", add]
+  - ["and a mouse", add]
+  - ["Can you include my daughter?", add]
+  - ["I'd also like the December payslip.", add]
+  - ["dont forget tomasz", add]
+  - ["Put dental on there along with the rest.", add]
+  - ["Fridays as well as those.", add]
+  - ["One more name for the list: Chidi.", add]
+  - ["Copy in Mei Ling too, please.", add]
+  - ["oh plus the parking reciept", add]
+  - ["You've missed out Tuesday.", add]
+  - ["Throw in a laptop stand.", add]
+  - ["Don't leave Hassan off.", add]
+  - ["On top of those I need access to the payables ledger.", add]
+  - ["Take Wednesday off the list.", remove]
+  - ["All of them except Jonas.", remove]
+  - ["no mouse after all", remove]
+  - ["My son doesn't need covering any more.", remove]
+  - ["Leave out January.", remove]
+  - ["evryone but sara", remove]
+  - ["Drop the dental, keep the others.", remove]
+  - ["Ahmed didn't come in the end.", remove]
+  - ["Every one of those days apart from Friday.", remove]
+  - ["Cross off the headset.", remove]
+  - ["minus the parking one", remove]
+  - ["Don't copy in Beatriz.", remove]
+  - ["I can do without the docking station.", remove]
+  - ["Monday shouldn't be in there.", remove]
+  - ["The same people, bar Wei.", remove]
+  - ["Make it the 14th.", replace]
+  - ["Only Tuesday.", replace]
+  - ["its 85 not 58", replace]
+  - ["Push it back to 20 April.", replace]
+  - ["Increase it to 600.", replace]
+  - ["Just Amira, nobody else.", replace]
+  - ["extend it til the 30th", replace]
+  - ["Bring it forward to Monday.", replace]
+  - ["Lower it to 4 percent.", replace]
+  - ["Three nights in total.", replace]
+  - ["start at 9 insted", replace]
+  - ["Swap all of those for a single monitor.", replace]
+  - ["It was more like 45 miles.", replace]
+  - ["Cut it down to two days.", replace]
+  - ["just the feb one pls", replace]
+  - ["I'd prefer something later, say 3 pm.", replace]
+wanted:
+  - ["Book annual leave", "I could really do with a week away in May.", "yes"]
+  - ["Book annual leave", "My sister's getting married on the 12th, so I won't be in.", "yes"]
+  - ["Book annual leave", "havent had a day off since xmas, put me down for friday", "yes"]
+  - ["Book annual leave", "Don't book any leave yet, I'm waiting on flight prices.", "no"]
+  - ["Book annual leave", "I booked my holiday last week, all sorted.", "no"]
+  - ["Book annual leave", "leave the booking for the meeting room as it is", "no"]
+  - ["Cancel leave", "The trip fell through, so I'll be working that week after all.", "yes"]
+  - ["Cancel leave", "i dont need next monday off anymore", "yes"]
+  - ["Cancel leave", "Can I have those June days back? We aren't going.", "yes"]
+  - ["Cancel leave", "Don't cancel my leave, whatever Martin says.", "no"]
+  - ["Cancel leave", "I'd like to take some leave in June.", "no"]
+  - ["Cancel leave", "cancel my gym membership", "no"]
+  - ["Approve a leave request", "Tariq's week in April is fine by me.", "yes"]
+  - ["Approve a leave request", "I've no objection to Ana's holiday, let it through.", "yes"]
+  - ["Approve a leave request", "ok bens days off", "yes"]
+  - ["Approve a leave request", "Turn down Tariq's holiday, we're too thin that week.", "no"]
+  - ["Approve a leave request", "I signed off Ana's leave yesterday.", "no"]
+  - ["Approve a leave request", "Please don't approve Ben's days until I've seen the rota.", "no"]
+  - ["Reject an expense claim", "Send Colin's claim back, there's no receipt.", "yes"]
+  - ["Reject an expense claim", "I can't accept that minibar bill from Yusuf.", "yes"]
+  - ["Reject an expense claim", "no way are we paying dans claim, decline it", "yes"]
+  - ["Reject an expense claim", "Colin's claim looks fine, approve it.", "no"]
+  - ["Reject an expense claim", "There's no reason to reject Yusuf's expenses.", "no"]
+  - ["Reject an expense claim", "my claim got rejected last month but i resent it and its paid", "no"]
+  - ["Claim an expense", "I paid for the printer ink myself and I'm 34 pounds out of pocket.", "yes"]
+  - ["Claim an expense", "I don't have the receipt, but I'd like the train fare back.", "yes"]
+  - ["Claim an expense", "bought stamps for the office can i get that reimbursed", "yes"]
+  - ["Claim an expense", "I'm not going to claim for the sandwich, it was tiny.", "no"]
+  - ["Claim an expense", "I need to make a claim on the health insurance for my physio.", "no"]
+  - ["Claim an expense", "My expenses went in on Friday, thanks.", "no"]
+  - ["Report sickness", "I've been throwing up since four and won't make it in.", "yes"]
+  - ["Report sickness", "not well today, staying in bed", "yes"]
+  - ["Report sickness", "My back has gone again. Let work know, would you?", "yes"]
+  - ["Report sickness", "I'm sick of this printer.", "no"]
+  - ["Report sickness", "I'm not ill, I just want a day's holiday.", "no"]
+  - ["Report sickness", "already rang in sick this morning and its logged", "no"]
+  - ["Change bank details", "I've switched to Monzo, so my wages need to go there.", "yes"]
+  - ["Change bank details", "Don't pay me into the old account any more, I have a new one.", "yes"]
+  - ["Change bank details", "new sort code n account number for my pay", "yes"]
+  - ["Change bank details", "Keep my bank account as it is.", "no"]
+  - ["Change bank details", "Our supplier has changed their postal address.", "no"]
+  - ["Change bank details", "I updated my account number in January and it worked fine.", "no"]
+  - ["Update home address", "We finally got the keys! I'm at 8 Mill Lane now.", "yes"]
+  - ["Update home address", "i dont live at the flat anymore, post should go to the new house", "yes"]
+  - ["Update home address", "You still have me down in Leicester but I moved at Christmas.", "yes"]
+  - ["Update home address", "My email address needs changing.", "no"]
+  - ["Update home address", "I'm not moving after all, so don't touch the address.", "no"]
+  - ["Update home address", "hr changed my adress for me already", "no"]
+  - ["Get a payslip", "The letting agent wants to see what I was paid in February.", "yes"]
+  - ["Get a payslip", "I never got last month's pay statement, can you send it?", "yes"]
+  - ["Get a payslip", "wage slip pls", "yes"]
+  - ["Get a payslip", "I've downloaded the payslip, no need to send it.", "no"]
+  - ["Get a payslip", "I need a paying-in slip for the petty cash.", "no"]
+  - ["Get a payslip", "Don't send me a payslip, it's the contract I'm after.", "no"]
+  - ["Request a salary advance", "The car has died and I can't wait until payday.", "yes"]
+  - ["Request a salary advance", "any chance of getting some of my wages early", "yes"]
+  - ["Request a salary advance", "I wouldn't normally ask, but could I have 300 from next month's pay now?", "yes"]
+  - ["Request a salary advance", "I want to pay back the rest of my advance.", "no"]
+  - ["Request a salary advance", "Just letting you know in advance that I'd like a salary review.", "no"]
+  - ["Request a salary advance", "got the advance yesterday thank u", "no"]
+  - ["Log overtime", "I was here until ten last night closing the books.", "yes"]
+  - ["Log overtime", "did 4 extra hrs saturday, not on the system yet", "yes"]
+  - ["Log overtime", "Nobody has recorded my additional hours from the stocktake. Please do.", "yes"]
+  - ["Log overtime", "Remove the overtime I logged for Tuesday.", "no"]
+  - ["Log overtime", "I didn't work late in the end, so there's nothing to record.", "no"]
+  - ["Log overtime", "Over time I'd like to move to a four-day week.", "no"]
+  - ["Freeze company card", "My wallet was stolen with the work Visa in it.", "yes"]
+  - ["Freeze company card", "cant find my corporate card anywhere, stop it before someone uses it", "yes"]
+  - ["Freeze company card", "There are charges on the company card that aren't mine. Lock it.", "yes"]
+  - ["Freeze company card", "Found the card in my coat, please unblock it.", "no"]
+  - ["Freeze company card", "Don't freeze my card, those payments were all mine.", "no"]
+  - ["Freeze company card", "The bank blocked it last night, so that's taken care of.", "no"]
+  - ["Join the pension scheme", "It's about time I started saving for retirement through work.", "yes"]
+  - ["Join the pension scheme", "im not in the pension and i want to be", "yes"]
+  - ["Join the pension scheme", "I opted out when I started, but I've thought better of it.", "yes"]
+  - ["Join the pension scheme", "Take me out of the pension.", "no"]
+  - ["Join the pension scheme", "I was enrolled automatically in the autumn.", "no"]
+  - ["Join the pension scheme", "sign me up for the share scheme", "no"]
+  - ["Request an employment letter", "The embassy needs proof that I work here.", "yes"]
+  - ["Request an employment letter", "My landlord won't sign without something confirming my job.", "yes"]
+  - ["Request an employment letter", "need smth on headed paper saying im employed", "yes"]
+  - ["Request an employment letter", "I have to write my resignation letter.", "no"]
+  - ["Request an employment letter", "The letter came this morning, it's perfect.", "no"]
+  - ["Request an employment letter", "No need for the employment letter now, the bank has dropped it.", "no"]
+  - ["Claim mileage", "I took my own car to the Stoke site, 74 miles in all.", "yes"]
+  - ["Claim mileage", "There weren't any trains so I drove. Can I get paid for that?", "yes"]
+  - ["Claim mileage", "petrol money for driving to the client tues", "yes"]
+  - ["Claim mileage", "I'd like to use my air miles for an upgrade.", "no"]
+  - ["Claim mileage", "Don't put in mileage for that trip, Sam did the driving.", "no"]
+  - ["Claim mileage", "milage for feb is submitted and paid", "no"]
+  - ["Submit timesheet", "My hours for the week are all filled in, off they go.", "yes"]
+  - ["Submit timesheet", "dont let me miss the cutoff, send my hours in", "yes"]
+  - ["Submit timesheet", "Payroll is chasing me for last week's time. Can you hand it in?", "yes"]
+  - ["Submit timesheet", "Recall my timesheet, I made a mistake.", "no"]
+  - ["Submit timesheet", "Hold off on submitting, I still have Friday to fill in.", "no"]
+  - ["Submit timesheet", "I need to approve my team's timesheets.", "no"]
+  - ["Raise a purchase order", "The printers won't start the job without a PO number.", "yes"]
+  - ["Raise a purchase order", "We've agreed 2,000 with Brightline for the design work and need the order set up.", "yes"]
+  - ["Raise a purchase order", "new po for 10 chairs", "yes"]
+  - ["Raise a purchase order", "Close the purchase order, everything has been delivered.", "no"]
+  - ["Raise a purchase order", "Nadia raised the PO on Monday.", "no"]
+  - ["Raise a purchase order", "in order to purchase extra holiday what do i do", "no"]
+  - ["Add a dependant", "Our daughter was born on Sunday and she needs to be on my cover.", "yes"]
+  - ["Add a dependant", "my husband isnt on the health plan yet, can he be", "yes"]
+  - ["Add a dependant", "I'd like the insurance to cover my stepson too.", "yes"]
+  - ["Add a dependant", "Take my ex-wife off the policy.", "no"]
+  - ["Add a dependant", "Both kids were added at open enrolment.", "no"]
+  - ["Add a dependant", "Don't add my partner, she has her own insurance.", "no"]
+  - ["Work from home", "The plumber's coming Thursday, so I'd like to log in from the house.", "yes"]
+  - ["Work from home", "no trains tomorow so ill be remote if thats ok", "yes"]
+  - ["Work from home", "I'm not sick, I just can't get to the office. I can do everything from my kitchen.", "yes"]
+  - ["Work from home", "I'll come into the office on Thursday after all.", "no"]
+  - ["Work from home", "I need to update my home phone number.", "no"]
+  - ["Work from home", "I worked from home yesterday and it's already in the calendar.", "no"]
+  - ["Pay an invoice", "Harlow Print are chasing their 840 pounds, let's settle it.", "yes"]
+  - ["Pay an invoice", "Invoice 5521 mustn't wait any longer, release the money.", "yes"]
+  - ["Pay an invoice", "pls get the cleaners bill paid", "yes"]
+  - ["Pay an invoice", "Put that invoice on hold, the goods were damaged.", "no"]
+  - ["Pay an invoice", "Send an invoice to our customer for March.", "no"]
+  - ["Pay an invoice", "that bill was setled on the 1st", "no"]
+  - ["Swap a shift", "Kofi will do my Saturday if I take his Monday.", "yes"]
+  - ["Swap a shift", "cant do sunday night but lena says shell trade", "yes"]
+  - ["Swap a shift", "I'm keeping my shift, ignore what Kofi asked for.", "no"]
+  - ["Swap a shift", "swap my laptop for a lighter one", "no"]
+  - ["Increase pension contribution", "I'm not putting enough away. Take it from 4 to 7 percent.", "yes"]
+  - ["Increase pension contribution", "Now that I've had a rise, more should go into my pension.", "yes"]
+  - ["Increase pension contribution", "Money's tight, so I want to pay less into my pension.", "no"]
+  - ["Increase pension contribution", "i upped it to 7% last month", "no"]
+  - ["Replace ID badge", "My pass snapped in half at the turnstile.", "yes"]
+  - ["Replace ID badge", "badge doesnt open any doors, need another", "yes"]
+  - ["Replace ID badge", "It turned up in the car, so don't order a new badge.", "no"]
+  - ["Replace ID badge", "I need a replacement for my keyboard.", "no"]
+  - ["Resign", "I've accepted a job elsewhere and want to give my notice.", "yes"]
+  - ["Resign", "I won't be staying past April. Please start the process.", "yes"]
+  - ["Resign", "I'm not resigning, I only want fewer hours.", "no"]
+  - ["Resign", "need to re-sign my contract, the first copy got lost", "no"]
+  - ["Update emergency contact", "If anything happens to me, ring my wife now rather than my dad.", "yes"]
+  - ["Update emergency contact", "my next of kin has a new number", "yes"]
+  - ["Update emergency contact", "It's an emergency, I need to contact payroll.", "no"]
+  - ["Update emergency contact", "Mum is still the right contact, so no change there.", "no"]
+  - ["Book a hotel", "I'll need somewhere to sleep in Glasgow on the 9th.", "yes"]
+  - ["Book a hotel", "theres no train back that night so i need a room", "yes"]
+  - ["Book a hotel", "Cancel the hotel in Glasgow.", "no"]
+  - ["Book a hotel", "I've paid for the hotel and want the money back.", "no"]
+  - ["Carry over leave", "I don't want to lose the four days I haven't used this year.", "yes"]
+  - ["Carry over leave", "roll my leftover hols into next yr", "yes"]
+  - ["Carry over leave", "I'd rather sell my spare days than carry them over.", "no"]
+  - ["Carry over leave", "My five days were rolled over in January.", "no"]
+  - ["Request parental leave", "The baby's due in August and I'd like my time off arranged.", "yes"]
+  - ["Request parental leave", "We're adopting, so I won't be at work for a few months from June.", "yes"]
+  - ["Request parental leave", "My parents are visiting, so I'd like two days' holiday.", "no"]
+  - ["Request parental leave", "my paternity leave is all booked n approved", "no"]
+  - ["Delegate approvals", "While I'm away, Ingrid should sign things off for me.", "yes"]
+  - ["Delegate approvals", "dont want requests piling up next week, send them to raj", "yes"]
+  - ["Delegate approvals", "I'm back, so take my approvals away from Ingrid.", "no"]
+  - ["Delegate approvals", "Don't hand them to anybody, I'll approve from my phone.", "no"]
+  - ["Refer a candidate", "A former colleague of mine would be ideal for the analyst opening.", "yes"]
+  - ["Refer a candidate", "wanna put my mate forward for the warehouse job", "yes"]
+  - ["Refer a candidate", "I need a reference for my new landlord.", "no"]
+  - ["Refer a candidate", "I referred Chloe in January and she starts on Monday.", "no"]
+  - ["Cancel gym membership", "I never go, so stop taking the gym fee from my pay.", "yes"]
+  - ["Cancel gym membership", "I don't want the fitness club benefit any longer.", "yes"]
+  - ["Cancel gym membership", "id like to join the gym", "no"]
+  - ["Cancel gym membership", "Don't cancel the gym, I've started going again.", "no"]
+  - ["Change name", "I got married and I'm Mrs Okafor now.", "yes"]
+  - ["Change name", "im not using my old surname anymore, fix my record", "yes"]
+  - ["Change name", "I got married but I'm keeping my name.", "no"]
+  - ["Change name", "Rename the project to Atlas.", "no"]
+  - ["Request a parking permit", "I'm going to be driving in from April and have nowhere to leave the car.", "yes"]
+  - ["Request a parking permit", "Haven't got a pass for the staff car park. Could I have one?", "yes"]
+  - ["Request a parking permit", "I'm handing back my permit as I cycle now.", "no"]
+  - ["Request a parking permit", "claim back 6 quid for parking", "no"]
+  - ["Approve an invoice", "The Delta bill matches the order, so I'm happy for it to go ahead.", "yes"]
+  - ["Approve an invoice", "nothing wrong with inv 3307, sign it off", "yes"]
+  - ["Approve an invoice", "Refuse the Delta invoice, they've billed us twice.", "no"]
+  - ["Approve an invoice", "I can't approve that invoice until the work is finished.", "no"]
+  - ["Report a payroll error", "I'm 200 short this month and nobody has told me why. Please get it looked at.", "yes"]
+  - ["Report a payroll error", "my night allowance wasnt in my pay", "yes"]
+  - ["Report a payroll error", "My pay was right after all, I'd misread it.", "no"]
+  - ["Report a payroll error", "I need the payroll report for my department.", "no"]
+  - ["Buy extra leave", "Twenty-five days isn't enough. I'd happily give up some pay for five more.", "yes"]
+  - ["Buy extra leave", "can i purchase another week of hols", "yes"]
+  - ["Buy extra leave", "I'd like to sell three days back.", "no"]
+  - ["Buy extra leave", "I bought extra days in the December window.", "no"]
+  - ["Add a supplier", "We've found a new stationery firm and they aren't in the system yet.", "yes"]
+  - ["Add a supplier", "Can't raise the order until Novak Ltd exists as a vendor, so please create them.", "yes"]
+  - ["Add a supplier", "deactivate novak ltd we dont use them", "no"]
+  - ["Add a supplier", "Procurement set them up yesterday.", "no"]
+  - ["Raise card limit", "My company card keeps maxing out halfway through the month.", "yes"]
+  - ["Raise card limit", "1000 isnt going to cover the tokyo trip, need more on the card", "yes"]
+  - ["Raise card limit", "Lower my card limit to 500.", "no"]
+  - ["Raise card limit", "The limit is plenty, please don't raise it.", "no"]
+  - ["Withdraw a claim", "I put the same receipt in twice. Pull the second one.", "yes"]
+  - ["Withdraw a claim", "that claim shouldnt have gone in, take it back", "yes"]
+  - ["Withdraw a claim", "Don't withdraw it, I've found the receipt.", "no"]
+  - ["Withdraw a claim", "I need to withdraw some petty cash.", "no"]
+  - ["Nominate a colleague for an award", "Femi saved the year-end close and deserves some recognition.", "yes"]
+  - ["Nominate a colleague for an award", "I can't think of anyone better for employee of the month than Rosa.", "yes"]
+  - ["Nominate a colleague for an award", "I'd like to nominate a beneficiary for my life cover.", "no"]
+  - ["Nominate a colleague for an award", "put femi up for it last week already", "no"]
+  - ["Request a pay review", "I've taken on two people's work and my salary hasn't moved.", "yes"]
+  - ["Request a pay review", "i dont think im paid fairly and want it looked at", "yes"]
+  - ["Request a pay review", "Please review this payment before it goes out.", "no"]
+  - ["Request a pay review", "We had that conversation in January and I got the rise.", "no"]
+  - ["Get a tax statement", "I can't finish my return without last year's pay and tax totals.", "yes"]
+  - ["Get a tax statement", "lost my p60, need another", "yes"]
+  - ["Get a tax statement", "My tax code needs correcting.", "no"]
+  - ["Get a tax statement", "Don't bother with the statement, my accountant has a copy.", "no"]
+  - ["Remove a dependant", "My daughter has moved abroad and doesn't need our cover now.", "yes"]
+  - ["Remove a dependant", "We've separated, so Jamie shouldn't be on my plan.", "yes"]
+  - ["Remove a dependant", "put my son on the insurance", "no"]
+  - ["Remove a dependant", "Whatever else changes, don't take my wife off.", "no"]
+  - ["Approve a timesheet", "Maya's hours look right to me, they can go to payroll.", "yes"]
+  - ["Approve a timesheet", "No queries on Idris's week, so wave it through.", "yes"]
+  - ["Approve a timesheet", "Return Maya's timesheet, she wasn't here on Friday.", "no"]
+  - ["Approve a timesheet", "aproved all of them this morning", "no"]
+  - ["Report an accident", "I slipped on the wet stairs at work and my ankle has swollen up.", "yes"]
+  - ["Report an accident", "It's nothing serious, but a box fell on my foot and it ought to be recorded.", "yes"]
+  - ["Report an accident", "I sent the sales report by accident.", "no"]
+  - ["Report an accident", "The first aider has already written up my fall.", "no"]
+routes:
+  - {forms: {"Book leave": "Ask for paid holiday.", "Cancel leave": "Withdraw holiday you have booked.", "Move leave": "Change the dates of booked holiday."}, say: "I fancy a long weekend at the end of April.", means: "Book leave"}
+  - {forms: {"Book leave": "Ask for paid holiday.", "Cancel leave": "Withdraw holiday you have booked.", "Move leave": "Change the dates of booked holiday."}, say: "we're not going to portugal anymore so ill be in that week", means: "Cancel leave"}
+  - {forms: {"Book leave": "Ask for paid holiday.", "Cancel leave": "Withdraw holiday you have booked.", "Move leave": "Change the dates of booked holiday."}, say: "Can my week in May be the first week of June instead?", means: "Move leave"}
+  - {forms: {"Book leave": "Ask for paid holiday.", "Cancel leave": "Withdraw holiday you have booked.", "Move leave": "Change the dates of booked holiday."}, say: "I'm leaving the company at the end of the month.", means: null}
+  - {forms: {"Claim mileage": "Get paid for driving your own car for work.", "Claim an expense": "Get back money you spent for work."}, say: "The train to Leeds cost me 58 pounds.", means: "Claim an expense"}
+  - {forms: {"Claim mileage": "Get paid for driving your own car for work.", "Claim an expense": "Get back money you spent for work."}, say: "used my own van to get to the depot, 40 miles", means: "Claim mileage"}
+  - {forms: {"Claim mileage": "Get paid for driving your own car for work.", "Claim an expense": "Get back money you spent for work."}, say: "I didn't drive, I took the coach and paid for it myself.", means: "Claim an expense"}
+  - {forms: {"Claim mileage": "Get paid for driving your own car for work.", "Claim an expense": "Get back money you spent for work."}, say: "I'd like to apply for a company car.", means: null}
+  - {forms: {"Get a payslip": "Download a monthly pay statement.", "Get a tax statement": "Download the yearly summary of pay and tax.", "Salary letter": "A signed letter confirming what you earn."}, say: "The lender wants my income confirmed in writing by the company.", means: "Salary letter"}
+  - {forms: {"Get a payslip": "Download a monthly pay statement.", "Get a tax statement": "Download the yearly summary of pay and tax.", "Salary letter": "A signed letter confirming what you earn."}, say: "need to see febs deductions", means: "Get a payslip"}
+  - {forms: {"Get a payslip": "Download a monthly pay statement.", "Get a tax statement": "Download the yearly summary of pay and tax.", "Salary letter": "A signed letter confirming what you earn."}, say: "My accountant is asking for the whole year's figures.", means: "Get a tax statement"}
+  - {forms: {"Get a payslip": "Download a monthly pay statement.", "Get a tax statement": "Download the yearly summary of pay and tax.", "Salary letter": "A signed letter confirming what you earn."}, say: "I think I deserve a higher salary.", means: null}
+  - {forms: {"Change address": "Update where you live.", "Change bank account": "Update where your pay goes.", "Change phone number": "Update how we call you."}, say: "I've left Barclays.", means: "Change bank account"}
+  - {forms: {"Change address": "Update where you live.", "Change bank account": "Update where your pay goes.", "Change phone number": "Update how we call you."}, say: "got a new mobile, old one is dead", means: "Change phone number"}
+  - {forms: {"Change address": "Update where you live.", "Change bank account": "Update where your pay goes.", "Change phone number": "Update how we call you."}, say: "As of Saturday we're in the new flat.", means: "Change address"}
+  - {forms: {"Change address": "Update where you live.", "Change bank account": "Update where your pay goes.", "Change phone number": "Update how we call you."}, say: "I need to change my password.", means: null}
+  - {forms: {"Report sickness": "Tell us you are too ill to work.", "Medical appointment": "Take a few hours off to see a doctor or dentist.", "Carer's leave": "Take time off to look after a relative."}, say: "My mother has had a fall and I need to be with her tomorrow.", means: "Carer's leave"}
+  - {forms: {"Report sickness": "Tell us you are too ill to work.", "Medical appointment": "Take a few hours off to see a doctor or dentist.", "Carer's leave": "Take time off to look after a relative."}, say: "migrane, cant look at a screen today", means: "Report sickness"}
+  - {forms: {"Report sickness": "Tell us you are too ill to work.", "Medical appointment": "Take a few hours off to see a doctor or dentist.", "Carer's leave": "Take time off to look after a relative."}, say: "I'm having a filling at two on Thursday.", means: "Medical appointment"}
+  - {forms: {"Report sickness": "Tell us you are too ill to work.", "Medical appointment": "Take a few hours off to see a doctor or dentist.", "Carer's leave": "Take time off to look after a relative."}, say: "I want to claim back the cost of my prescription.", means: null}
+  - {forms: {"Approve claim": "Accept a team member's expenses.", "Reject claim": "Refuse a team member's expenses."}, say: "Nothing wrong with Ola's receipts, pay her.", means: "Approve claim"}
+  - {forms: {"Approve claim": "Accept a team member's expenses.", "Reject claim": "Refuse a team member's expenses."}, say: "I won't approve Greg's bar bill.", means: "Reject claim"}
+  - {forms: {"Approve claim": "Accept a team member's expenses.", "Reject claim": "Refuse a team member's expenses."}, say: "bounce the one from tim its a duplicate", means: "Reject claim"}
+  - {forms: {"Approve claim": "Accept a team member's expenses.", "Reject claim": "Refuse a team member's expenses."}, say: "I have a claim of my own to put in.", means: null}
+  - {forms: {"Salary advance": "Get part of your pay early.", "Travel advance": "Get cash before a business trip.", "Season ticket loan": "Borrow the cost of a yearly commuting pass."}, say: "Rent is due before payday and I'm short.", means: "Salary advance"}
+  - {forms: {"Salary advance": "Get part of your pay early.", "Travel advance": "Get cash before a business trip.", "Season ticket loan": "Borrow the cost of a yearly commuting pass."}, say: "cant afford the annual rail card in one go", means: "Season ticket loan"}
+  - {forms: {"Salary advance": "Get part of your pay early.", "Travel advance": "Get cash before a business trip.", "Season ticket loan": "Borrow the cost of a yearly commuting pass."}, say: "I'll need some spending money up front for the Nairobi site visit.", means: "Travel advance"}
+  - {forms: {"Salary advance": "Get part of your pay early.", "Travel advance": "Get cash before a business trip.", "Season ticket loan": "Borrow the cost of a yearly commuting pass."}, say: "My student loan deduction should have stopped.", means: null}
+  - {forms: {"Log overtime": "Record extra hours to be paid.", "Take time in lieu": "Use extra hours as time off."}, say: "I'd like Friday afternoon off against the hours I banked.", means: "Take time in lieu"}
+  - {forms: {"Log overtime": "Record extra hours to be paid.", "Take time in lieu": "Use extra hours as time off."}, say: "Stayed three hours late on Monday and I want the money for it.", means: "Log overtime"}
+  - {forms: {"Log overtime": "Record extra hours to be paid.", "Take time in lieu": "Use extra hours as time off."}, say: "worked sat 9 to 1 on top of my normal week", means: "Log overtime"}
+  - {forms: {"Log overtime": "Record extra hours to be paid.", "Take time in lieu": "Use extra hours as time off."}, say: "I want to cut my contracted hours to thirty.", means: null}
+  - {forms: {"Report lost card": "Block a missing company card.", "Raise card limit": "Spend more on your company card.", "Request a card": "Apply for your first company card."}, say: "It was declined at the hotel because I'd hit the ceiling.", means: "Raise card limit"}
+  - {forms: {"Report lost card": "Block a missing company card.", "Raise card limit": "Spend more on your company card.", "Request a card": "Apply for your first company card."}, say: "I travel monthly now and I'm tired of using my own Visa.", means: "Request a card"}
+  - {forms: {"Report lost card": "Block a missing company card.", "Raise card limit": "Spend more on your company card.", "Request a card": "Apply for your first company card."}, say: "think i left the work amex at the airport", means: "Report lost card"}
+  - {forms: {"Report lost card": "Block a missing company card.", "Raise card limit": "Spend more on your company card.", "Request a card": "Apply for your first company card."}, say: "My door card has stopped working.", means: null}
+  - {forms: {"Join pension": "Start paying into the company pension.", "Change contribution": "Alter how much you pay in.", "Opt out of pension": "Stop paying in altogether."}, say: "Take me down from 8 to 5 percent.", means: "Change contribution"}
+  - {forms: {"Join pension": "Start paying into the company pension.", "Change contribution": "Alter how much you pay in.", "Opt out of pension": "Stop paying in altogether."}, say: "dont want anything going to the pension anymore", means: "Opt out of pension"}
+  - {forms: {"Join pension": "Start paying into the company pension.", "Change contribution": "Alter how much you pay in.", "Opt out of pension": "Stop paying in altogether."}, say: "I've never been in the scheme and I'm turning forty, so it's time.", means: "Join pension"}
+  - {forms: {"Join pension": "Start paying into the company pension.", "Change contribution": "Alter how much you pay in.", "Opt out of pension": "Stop paying in altogether."}, say: "I want to transfer in a pension from my last employer.", means: null}
+  - {forms: {"Raise purchase order": "Commit to buying from a supplier.", "Pay invoice": "Settle a supplier's bill.", "Add supplier": "Register a new vendor."}, say: "We've never used Kestrel Media before, get them on the books.", means: "Add supplier"}
+  - {forms: {"Raise purchase order": "Commit to buying from a supplier.", "Pay invoice": "Settle a supplier's bill.", "Add supplier": "Register a new vendor."}, say: "the window cleaners want their money for jan", means: "Pay invoice"}
+  - {forms: {"Raise purchase order": "Commit to buying from a supplier.", "Pay invoice": "Settle a supplier's bill.", "Add supplier": "Register a new vendor."}, say: "I've got a quote for twelve desks and want to go ahead.", means: "Raise purchase order"}
+  - {forms: {"Raise purchase order": "Commit to buying from a supplier.", "Pay invoice": "Settle a supplier's bill.", "Add supplier": "Register a new vendor."}, say: "A customer hasn't paid our invoice. Send them a reminder.", means: null}
+  - {forms: {"Add dependant": "Put a family member on your health cover.", "Remove dependant": "Take a family member off your health cover."}, say: "The twins arrived last week and need insuring.", means: "Add dependant"}
+  - {forms: {"Add dependant": "Put a family member on your health cover.", "Remove dependant": "Take a family member off your health cover."}, say: "My son has his own policy through his job now.", means: "Remove dependant"}
+  - {forms: {"Add dependant": "Put a family member on your health cover.", "Remove dependant": "Take a family member off your health cover."}, say: "divorce is final, she shouldnt be on my plan", means: "Remove dependant"}
+  - {forms: {"Add dependant": "Put a family member on your health cover.", "Remove dependant": "Take a family member off your health cover."}, say: "Make my wife the person you ring in an emergency.", means: null}
+  - {forms: {"Home working day": "Work from home on a given day.", "Flexible working": "Change your working pattern for good.", "Work abroad": "Work from another country for a while."}, say: "I'd like to do my job from my parents' place in Kerala for three weeks.", means: "Work abroad"}
+  - {forms: {"Home working day": "Work from home on a given day.", "Flexible working": "Change your working pattern for good.", "Work abroad": "Work from another country for a while."}, say: "waiting in for the gas man tmrw, ill be online", means: "Home working day"}
+  - {forms: {"Home working day": "Work from home on a given day.", "Flexible working": "Change your working pattern for good.", "Work abroad": "Work from another country for a while."}, say: "From September I want to do four longer days each week.", means: "Flexible working"}
+  - {forms: {"Home working day": "Work from home on a given day.", "Flexible working": "Change your working pattern for good.", "Work abroad": "Work from another country for a while."}, say: "I need a proper chair for working at home.", means: null}
+  - {forms: {"Submit timesheet": "Send in this week's hours.", "Correct timesheet": "Fix hours already sent in."}, say: "I put eight for last Tuesday but it was six.", means: "Correct timesheet"}
+  - {forms: {"Submit timesheet": "Send in this week's hours.", "Correct timesheet": "Fix hours already sent in."}, say: "weeks done, 37.5 hrs, send it", means: "Submit timesheet"}
+  - {forms: {"Submit timesheet": "Send in this week's hours.", "Correct timesheet": "Fix hours already sent in."}, say: "The one I sent on Friday has the wrong project on it.", means: "Correct timesheet"}
+  - {forms: {"Submit timesheet": "Send in this week's hours.", "Correct timesheet": "Fix hours already sent in."}, say: "Sign off Maya's timesheet for me.", means: null}
+  - {forms: {"Employment letter": "Confirm that you work here.", "Visa support letter": "Back a visa application for business travel."}, say: "The letting agency wants evidence I have a job.", means: "Employment letter"}
+  - {forms: {"Employment letter": "Confirm that you work here.", "Visa support letter": "Back a visa application for business travel."}, say: "The Chinese consulate needs something from us about my factory visit.", means: "Visa support letter"}
+  - {forms: {"Employment letter": "Confirm that you work here.", "Visa support letter": "Back a visa application for business travel."}, say: "proof of employmnt for my bank", means: "Employment letter"}
+  - {forms: {"Employment letter": "Confirm that you work here.", "Visa support letter": "Back a visa application for business travel."}, say: "I need to send a warning letter to someone in my team.", means: null}
+  - {forms: {"Buy leave": "Trade pay for extra holiday.", "Sell leave": "Trade unused holiday for pay.", "Carry over leave": "Move unused holiday into next year."}, say: "I'd rather have the cash than these last three days.", means: "Sell leave"}
+  - {forms: {"Buy leave": "Trade pay for extra holiday.", "Sell leave": "Trade unused holiday for pay.", "Carry over leave": "Move unused holiday into next year."}, say: "save my remaining days for next yr", means: "Carry over leave"}
+  - {forms: {"Buy leave": "Trade pay for extra holiday.", "Sell leave": "Trade unused holiday for pay.", "Carry over leave": "Move unused holiday into next year."}, say: "I've run out of days and would pay for a few more.", means: "Buy leave"}
+  - {forms: {"Buy leave": "Trade pay for extra holiday.", "Sell leave": "Trade unused holiday for pay.", "Carry over leave": "Move unused holiday into next year."}, say: "Can I donate some of my days to a colleague who's ill?", means: null}
+  - {forms: {"Book a hotel": "Reserve a room for a work trip.", "Book a train": "Buy rail tickets for a work trip.", "Book a flight": "Buy air tickets for a work trip."}, say: "I need a bed in Antwerp on the 17th.", means: "Book a hotel"}
+  - {forms: {"Book a hotel": "Reserve a room for a work trip.", "Book a train": "Buy rail tickets for a work trip.", "Book a flight": "Buy air tickets for a work trip."}, say: "get me on a plane to madrid monday", means: "Book a flight"}
+  - {forms: {"Book a hotel": "Reserve a room for a work trip.", "Book a train": "Buy rail tickets for a work trip.", "Book a flight": "Buy air tickets for a work trip."}, say: "Euston to Manchester, first thing Tuesday, please.", means: "Book a train"}
+  - {forms: {"Book a hotel": "Reserve a room for a work trip.", "Book a train": "Buy rail tickets for a work trip.", "Book a flight": "Buy air tickets for a work trip."}, say: "Book the big meeting room for Tuesday.", means: null}
+  - {forms: {"Maternity leave": "Time off for giving birth.", "Paternity leave": "Time off when your partner has a baby.", "Adoption leave": "Time off when a child is placed with you."}, say: "My wife is due on 4 July and I want two weeks with them.", means: "Paternity leave"}
+  - {forms: {"Maternity leave": "Time off for giving birth.", "Paternity leave": "Time off when your partner has a baby.", "Adoption leave": "Time off when a child is placed with you."}, say: "im 24 weeks pregnant and need to sort my time off", means: "Maternity leave"}
+  - {forms: {"Maternity leave": "Time off for giving birth.", "Paternity leave": "Time off when your partner has a baby.", "Adoption leave": "Time off when a child is placed with you."}, say: "We've been matched with a little boy who moves in next month.", means: "Adoption leave"}
+  - {forms: {"Maternity leave": "Time off for giving birth.", "Paternity leave": "Time off when your partner has a baby.", "Adoption leave": "Time off when a child is placed with you."}, say: "I'd like to sign up for childcare vouchers.", means: null}
+  - {forms: {"Swap shift": "Trade a shift with a colleague.", "Pick up shift": "Take an open extra shift."}, say: "If Sunday's still uncovered I'll do it.", means: "Pick up shift"}
+  - {forms: {"Swap shift": "Trade a shift with a colleague.", "Pick up shift": "Take an open extra shift."}, say: "Bea takes my late and I take her early.", means: "Swap shift"}
+  - {forms: {"Swap shift": "Trade a shift with a colleague.", "Pick up shift": "Take an open extra shift."}, say: "could use the money, any spare nights going ill have one", means: "Pick up shift"}
+  - {forms: {"Swap shift": "Trade a shift with a colleague.", "Pick up shift": "Take an open extra shift."}, say: "My shift allowance is missing from my pay.", means: null}
+  - {forms: {"Replace badge": "Get a new ID badge.", "Request building access": "Open more doors with your badge."}, say: "Mine went through the wash and the photo has come off.", means: "Replace badge"}
+  - {forms: {"Replace badge": "Get a new ID badge.", "Request building access": "Open more doors with your badge."}, say: "pass works fine but not for the 4th floor", means: "Request building access"}
+  - {forms: {"Replace badge": "Get a new ID badge.", "Request building access": "Open more doors with your badge."}, say: "I've joined treasury and can't get into their room.", means: "Request building access"}
+  - {forms: {"Replace badge": "Get a new ID badge.", "Request building access": "Open more doors with your badge."}, say: "I need access to the finance shared drive.", means: null}
+  - {forms: {"Report pay error": "Tell payroll your pay was wrong.", "Request pay review": "Ask for your salary to be reconsidered."}, say: "I've been doing a senior's job for a year on a junior's wage.", means: "Request pay review"}
+  - {forms: {"Report pay error": "Tell payroll your pay was wrong.", "Request pay review": "Ask for your salary to be reconsidered."}, say: "ive been taxed twice this month", means: "Report pay error"}
+  - {forms: {"Report pay error": "Tell payroll your pay was wrong.", "Request pay review": "Ask for your salary to be reconsidered."}, say: "The rise we agreed in January still isn't in my pay packet.", means: "Report pay error"}
+  - {forms: {"Report pay error": "Tell payroll your pay was wrong.", "Request pay review": "Ask for your salary to be reconsidered."}, say: "I need to schedule my performance review.", means: null}
+  - {forms: {"Refer a friend": "Recommend someone outside for a vacancy.", "Apply internally": "Put yourself forward for a vacancy.", "Open a vacancy": "Ask to hire for your team."}, say: "With Luis gone I need another accountant.", means: "Open a vacancy"}
+  - {forms: {"Refer a friend": "Recommend someone outside for a vacancy.", "Apply internally": "Put yourself forward for a vacancy.", "Open a vacancy": "Ask to hire for your team."}, say: "id like a shot at the team lead role", means: "Apply internally"}
+  - {forms: {"Refer a friend": "Recommend someone outside for a vacancy.", "Apply internally": "Put yourself forward for a vacancy.", "Open a vacancy": "Ask to hire for your team."}, say: "My old flatmate would be great in that credit control job.", means: "Refer a friend"}
+  - {forms: {"Refer a friend": "Recommend someone outside for a vacancy.", "Apply internally": "Put yourself forward for a vacancy.", "Open a vacancy": "Ask to hire for your team."}, say: "Move Thursday's interview to the afternoon.", means: null}
+  - {forms: {"Eye test voucher": "Get a free eye test for screen work.", "Desk assessment": "Have your workstation checked."}, say: "The spreadsheets are going blurry, I should see an optician.", means: "Eye test voucher"}
+  - {forms: {"Eye test voucher": "Get a free eye test for screen work.", "Desk assessment": "Have your workstation checked."}, say: "My wrists ache and I think my setup is to blame.", means: "Desk assessment"}
+  - {forms: {"Eye test voucher": "Get a free eye test for screen work.", "Desk assessment": "Have your workstation checked."}, say: "neck hurts, can someone look at my chair n screen height", means: "Desk assessment"}
+  - {forms: {"Eye test voucher": "Get a free eye test for screen work.", "Desk assessment": "Have your workstation checked."}, say: "Reserve me a desk by the window for Monday.", means: null}
+  - {forms: {"Transfer budget": "Move money between cost centres.", "Request more budget": "Ask for additional funds.", "Recode a cost": "Move a posted charge to another cost centre."}, say: "That software bill landed on our code but it belongs to IT.", means: "Recode a cost"}
+  - {forms: {"Transfer budget": "Move money between cost centres.", "Request more budget": "Ask for additional funds.", "Recode a cost": "Move a posted charge to another cost centre."}, say: "shift 5k of unspent travel money over to events", means: "Transfer budget"}
+  - {forms: {"Transfer budget": "Move money between cost centres.", "Request more budget": "Ask for additional funds.", "Recode a cost": "Move a posted charge to another cost centre."}, say: "We'll run dry by October unless we get another twenty thousand.", means: "Request more budget"}
+  - {forms: {"Transfer budget": "Move money between cost centres.", "Request more budget": "Ask for additional funds.", "Recode a cost": "Move a posted charge to another cost centre."}, say: "Export last year's budget as a spreadsheet.", means: null}
+  - {forms: {"Compassionate leave": "Time off after a death in the family.", "Jury service": "Time off when summoned by a court.", "Volunteering day": "A paid day helping a charity."}, say: "My grandad passed away and the funeral is on Tuesday.", means: "Compassionate leave"}
+  - {forms: {"Compassionate leave": "Time off after a death in the family.", "Jury service": "Time off when summoned by a court.", "Volunteering day": "A paid day helping a charity."}, say: "helping at the food bank on the 19th", means: "Volunteering day"}
+  - {forms: {"Compassionate leave": "Time off after a death in the family.", "Jury service": "Time off when summoned by a court.", "Volunteering day": "A paid day helping a charity."}, say: "I've had a summons for two weeks from 10 May.", means: "Jury service"}
+  - {forms: {"Compassionate leave": "Time off after a death in the family.", "Jury service": "Time off when summoned by a court.", "Volunteering day": "A paid day helping a charity."}, say: "I'd like to give ten pounds a month to charity from my pay.", means: null}
+  - {forms: {"Resign": "Give notice that you are leaving.", "Career break": "Take months off unpaid and come back."}, say: "I want half a year to travel, with my job waiting for me.", means: "Career break"}
+  - {forms: {"Resign": "Give notice that you are leaving.", "Career break": "Take months off unpaid and come back."}, say: "got an offer elsewhere and im taking it", means: "Resign"}
+  - {forms: {"Resign": "Give notice that you are leaving.", "Career break": "Take months off unpaid and come back."}, say: "I'm not after a break, I'm going for good.", means: "Resign"}
+  - {forms: {"Resign": "Give notice that you are leaving.", "Career break": "Take months off unpaid and come back."}, say: "I'd like to move my lunch break to one o'clock.", means: null}
+  - {forms: {"Delegate approvals": "Let someone approve for you while you are away.", "Change manager": "Correct who you report to."}, say: "Let Hana sign for me until the 20th.", means: "Delegate approvals"}
+  - {forms: {"Delegate approvals": "Let someone approve for you while you are away.", "Change manager": "Correct who you report to."}, say: "system still shows pete as my boss, its been Ife since jan", means: "Change manager"}
+  - {forms: {"Delegate approvals": "Let someone approve for you while you are away.", "Change manager": "Correct who you report to."}, say: "I've been moved under Carla and my record needs to say so.", means: "Change manager"}
+  - {forms: {"Delegate approvals": "Let someone approve for you while you are away.", "Change manager": "Correct who you report to."}, say: "Nudge my manager to approve my claim.", means: null}
+  - {forms: {"Cycle to work": "Get a bike through your pay.", "Parking permit": "Get a space in the staff car park."}, say: "I've seen an e-bike I like and want to spread the cost.", means: "Cycle to work"}
+  - {forms: {"Cycle to work": "Get a bike through your pay.", "Parking permit": "Get a space in the staff car park."}, say: "Starting next month I'll be driving in every day.", means: "Parking permit"}
+  - {forms: {"Cycle to work": "Get a bike through your pay.", "Parking permit": "Get a space in the staff car park."}, say: "bicycle thru salary sacrifice pls", means: "Cycle to work"}
+  - {forms: {"Cycle to work": "Get a bike through your pay.", "Parking permit": "Get a space in the staff car park."}, say: "I got a parking fine at a client's and want it reimbursed.", means: null}
+  - {forms: {"Report an accident": "Record an injury at work.", "Report a hazard": "Flag something unsafe before anyone is hurt.", "Raise a grievance": "Complain formally about how you are treated."}, say: "There's a loose cable across the stairs, someone will trip.", means: "Report a hazard"}
+  - {forms: {"Report an accident": "Record an injury at work.", "Report a hazard": "Flag something unsafe before anyone is hurt.", "Raise a grievance": "Complain formally about how you are treated."}, say: "cut my hand on the guillotine in the post room", means: "Report an accident"}
+  - {forms: {"Report an accident": "Record an injury at work.", "Report a hazard": "Flag something unsafe before anyone is hurt.", "Raise a grievance": "Complain formally about how you are treated."}, say: "My supervisor keeps belittling me in front of the team and I want it on record.", means: "Raise a grievance"}
+  - {forms: {"Report an accident": "Record an injury at work.", "Report a hazard": "Flag something unsafe before anyone is hurt.", "Raise a grievance": "Complain formally about how you are treated."}, say: "I accidentally deleted my expense report.", means: null}
+  - {forms: {"Issue an invoice": "Bill a customer.", "Issue a credit note": "Reduce what a customer was billed."}, say: "We overcharged Marlow & Co by 90.", means: "Issue a credit note"}
+  - {forms: {"Issue an invoice": "Bill a customer.", "Issue a credit note": "Reduce what a customer was billed."}, say: "the work for Tanaka is finished so we can charge them", means: "Issue an invoice"}
+  - {forms: {"Issue an invoice": "Bill a customer.", "Issue a credit note": "Reduce what a customer was billed."}, say: "Run a credit check on a new customer.", means: null}
+  - {forms: {"Issue an invoice": "Bill a customer.", "Issue a credit note": "Reduce what a customer was billed."}, say: "They sent half the goods back, so their bill has to come down.", means: "Issue a credit note"}
+  - {forms: {"Change legal name": "Update your name on payroll and contracts.", "Set preferred name": "Choose the name colleagues see."}, say: "Everyone calls me Kit, can the directory say that?", means: "Set preferred name"}
+  - {forms: {"Change legal name": "Update your name on payroll and contracts.", "Set preferred name": "Choose the name colleagues see."}, say: "deed poll came thru, im officially Rowan Hale", means: "Change legal name"}
+  - {forms: {"Change legal name": "Update your name on payroll and contracts.", "Set preferred name": "Choose the name colleagues see."}, say: "My passport has my married surname now and my payslip should match.", means: "Change legal name"}
+  - {forms: {"Change legal name": "Update your name on payroll and contracts.", "Set preferred name": "Choose the name colleagues see."}, say: "Change my job title to Senior Analyst.", means: null}
+  - {forms: {"Send thanks": "Post a thank-you note to a colleague.", "Award a spot bonus": "Give a team member a one-off payment."}, say: "Give Imran 200 for rescuing the migration.", means: "Award a spot bonus"}
+  - {forms: {"Send thanks": "Post a thank-you note to a colleague.", "Award a spot bonus": "Give a team member a one-off payment."}, say: "just want to tell jo publicly she was brilliant", means: "Send thanks"}
+  - {forms: {"Send thanks": "Post a thank-you note to a colleague.", "Award a spot bonus": "Give a team member a one-off payment."}, say: "I'd like my own bonus paid into my pension.", means: null}
+  - {forms: {"Daily allowance": "Claim the flat rate for days away on business.", "Relocation costs": "Claim the cost of moving home for the job."}, say: "I was in Warsaw four days and haven't had my per diem.", means: "Daily allowance"}
+  - {forms: {"Daily allowance": "Claim the flat rate for days away on business.", "Relocation costs": "Claim the cost of moving home for the job."}, say: "removal van was 900 for my transfer to the Cork office", means: "Relocation costs"}
+  - {forms: {"Daily allowance": "Claim the flat rate for days away on business.", "Relocation costs": "Claim the cost of moving home for the job."}, say: "I want to move my desk nearer to my team.", means: null}
+picks:
+  - [["Annual leave, 2027-04-05 to 2027-04-09", "Annual leave, 2027-08-09 to 2027-08-20", "Annual leave, 2027-12-23 to 2027-12-24"], "my summer holiday", 2]
+  - [["Annual leave, 2027-04-05 to 2027-04-09", "Annual leave, 2027-08-09 to 2027-08-20", "Annual leave, 2027-12-23 to 2027-12-24"], "The Christmas one.", 3]
+  - [["Annual leave, 2027-04-05 to 2027-04-09", "Annual leave, 2027-08-09 to 2027-08-20", "Annual leave, 2027-12-23 to 2027-12-24"], "The days I booked off.", null]
+  - [["EXP-2041 Hotel, 312.00", "EXP-2057 Rail fare, 48.60", "EXP-2063 Stationery, 9.99"], "The one for where I slept.", 1]
+  - [["EXP-2041 Hotel, 312.00", "EXP-2057 Rail fare, 48.60", "EXP-2063 Stationery, 9.99"], "pens n paper", 3]
+  - [["EXP-2041 Hotel, 312.00", "EXP-2057 Rail fare, 48.60", "EXP-2063 Stationery, 9.99"], "The one my manager queried.", null]
+  - [["Maria Silva, Finance", "Maria Silva, Legal"], "She's one of the lawyers.", 2]
+  - [["Maria Silva, Finance", "Maria Silva, Legal"], "the accountant", 1]
+  - [["Maria Silva, Finance", "Maria Silva, Legal"], "Maria, please.", null]
+  - [["Current account ending 4410", "Savings account ending 9027"], "The everyday one.", 1]
+  - [["Current account ending 4410", "Savings account ending 9027"], "where i keep my rainy day money", 2]
+  - [["Current account ending 4410", "Savings account ending 9027"], "My bank account.", null]
+  - [["Bronze: employee only", "Silver: employee and spouse", "Gold: employee, spouse and children"], "I want the whole family covered.", 3]
+  - [["Bronze: employee only", "Silver: employee and spouse", "Gold: employee, spouse and children"], "just me and my wife", 2]
+  - [["Bronze: employee only", "Silver: employee and spouse", "Gold: employee, spouse and children"], "Whichever one Dave has.", null]
+  - [["Early shift, 06:00-14:00", "Late shift, 14:00-22:00", "Night shift, 22:00-06:00"], "The graveyard one.", 3]
+  - [["Early shift, 06:00-14:00", "Late shift, 14:00-22:00", "Night shift, 22:00-06:00"], "the one where im done just after lunch", 1]
+  - [["Early shift, 06:00-14:00", "Late shift, 14:00-22:00", "Night shift, 22:00-06:00"], "not the night one", null]
+  - [["INV-771 Brightway Cleaning, 420.00", "INV-802 Volt Energy, 1,960.00", "INV-815 Hartley Solicitors, 3,200.00", "INV-820 Fern Office Plants, 85.00"], "The electricity bill.", 2]
+  - [["INV-771 Brightway Cleaning, 420.00", "INV-802 Volt Energy, 1,960.00", "INV-815 Hartley Solicitors, 3,200.00", "INV-820 Fern Office Plants, 85.00"], "our legal fees", 3]
+  - [["INV-771 Brightway Cleaning, 420.00", "INV-802 Volt Energy, 1,960.00", "INV-815 Hartley Solicitors, 3,200.00", "INV-820 Fern Office Plants, 85.00"], "The overdue one.", null]
+  - [["Claim 118, approved", "Claim 124, rejected", "Claim 131, pending"], "The one they turned down.", 2]
+  - [["Claim 118, approved", "Claim 124, rejected", "Claim 131, pending"], "the one im still waiting to hear about", 3]
+  - [["Claim 118, approved", "Claim 124, rejected", "Claim 131, pending"], "The claim for the train.", null]
+  - [["Edinburgh office", "Lisbon office", "Singapore office"], "The one in Portugal.", 2]
+  - [["Edinburgh office", "Lisbon office", "Singapore office"], "scotland", 1]
+  - [["Edinburgh office", "Lisbon office", "Singapore office"], "The one nearest my house.", null]
+  - [["Payslip, December 2026", "Payslip, January 2027", "Payslip, February 2027"], "The most recent.", 3]
+  - [["Payslip, December 2026", "Payslip, January 2027", "Payslip, February 2027"], "the one from last year", 1]
+  - [["Payslip, December 2026", "Payslip, January 2027", "Payslip, February 2027"], "The one with the mistake on it.", null]
+  - [["Anil Rao (spouse)", "Meera Rao (daughter)", "Lakshmi Rao (mother)"], "My husband.", 1]
+  - [["Anil Rao (spouse)", "Meera Rao (daughter)", "Lakshmi Rao (mother)"], "my little girl", 2]
+  - [["Anil Rao (spouse)", "Meera Rao (daughter)", "Lakshmi Rao (mother)"], "One of my family.", null]
+  - [["CC-100 Marketing", "CC-210 Information Technology", "CC-340 Human Resources", "CC-450 Facilities"], "The people who look after the building.", 4]
+  - [["CC-100 Marketing", "CC-210 Information Technology", "CC-340 Human Resources", "CC-450 Facilities"], "charge it to the computer guys", 2]
+  - [["CC-100 Marketing", "CC-210 Information Technology", "CC-340 Human Resources", "CC-450 Facilities"], "My own department.", null]
+  - [["Laptop stand, 29.00", "Monitor 27 inch, 240.00", "Headset, 65.00"], "The big screen.", 2]
+  - [["Laptop stand, 29.00", "Monitor 27 inch, 240.00", "Headset, 65.00"], "cheapest", 1]
+  - [["Laptop stand, 29.00", "Monitor 27 inch, 240.00", "Headset, 65.00"], "The black one.", null]
+  - [["Sick leave, 2027-02-08", "Compassionate leave, 2027-02-15", "Jury service, 2027-02-22"], "When I was at my aunt's funeral.", 2]
+  - [["Sick leave, 2027-02-08", "Compassionate leave, 2027-02-15", "Jury service, 2027-02-22"], "when i had flu", 1]
+  - [["Sick leave, 2027-02-08", "Compassionate leave, 2027-02-15", "Jury service, 2027-02-22"], "The one in February.", null]
+  - [["Cautious fund (low risk)", "Balanced fund (medium risk)", "Growth fund (high risk)"], "I want to play it safe.", 1]
+  - [["Cautious fund (low risk)", "Balanced fund (medium risk)", "Growth fund (high risk)"], "somewhere in the middle", 2]
+  - [["Cautious fund (low risk)", "Balanced fund (medium risk)", "Growth fund (high risk)"], "what would you recomend", null]
+  - [["Trip to Paris, 10-12 March", "Trip to Osaka, 6-16 April"], "The Japan visit.", 2]
+  - [["Trip to Paris, 10-12 March", "Trip to Osaka, 6-16 April"], "The shorter of the two.", 1]
+  - [["Trip to Paris, 10-12 March", "Trip to Osaka, 6-16 April"], "the work trip", null]
+  - [["Email (PDF)", "Post (printed copy)", "Collect from HR"], "I'll pop by and pick it up.", 3]
+  - [["Email (PDF)", "Post (printed copy)", "Collect from HR"], "send it to my house on paper", 2]
+  - [["Email (PDF)", "Post (printed copy)", "Collect from HR"], "Any of those is fine.", null]
+  - [["Overtime, Sat 20 Feb, 6 h", "Overtime, Tue 23 Feb, 2 h"], "The weekend one.", 1]
+  - [["Overtime, Sat 20 Feb, 6 h", "Overtime, Tue 23 Feb, 2 h"], "when i only did a couple of hours", 2]
+  - [["Overtime, Sat 20 Feb, 6 h", "Overtime, Tue 23 Feb, 2 h"], "The time I did the stocktake.", null]
+  - [["Visa ending 2281, active", "Visa ending 7754, expired"], "The one that ran out.", 2]
+  - [["Visa ending 2281, active", "Visa ending 7754, expired"], "the one that still works", 1]
+  - [["Visa ending 2281, active", "Visa ending 7754, expired"], "The Visa.", null]
+  - [["Tom Becker, Warehouse Supervisor", "Tom Nguyen, Payroll Officer", "Tom Adeyemi, Sales Director"], "The Tom who does our wages.", 2]
+  - [["Tom Becker, Warehouse Supervisor", "Tom Nguyen, Payroll Officer", "Tom Adeyemi, Sales Director"], "the one in charge of selling", 3]
+  - [["Tom Becker, Warehouse Supervisor", "Tom Nguyen, Payroll Officer", "Tom Adeyemi, Sales Director"], "The tall one with glasses.", null]
+  - [["Repay over 3 months", "Repay over 6 months", "Repay over 12 months"], "Spread it across a year.", 3]
+  - [["Repay over 3 months", "Repay over 6 months", "Repay over 12 months"], "get it over with as fast as i can", 1]
+  - [["Repay over 3 months", "Repay over 6 months", "Repay over 12 months"], "Monthly, please.", null]
+  - [["Dental cover", "Vision cover", "Gym membership", "Life assurance"], "The one for teeth.", 1]
+  - [["Dental cover", "Vision cover", "Gym membership", "Life assurance"], "the one that pays out if i die", 4]
+  - [["Dental cover", "Vision cover", "Gym membership", "Life assurance"], "The benefit I don't use.", null]
+  - [["PO-5510 Office chairs, delivered", "PO-5534 Printer toner, awaiting delivery"], "The order that hasn't turned up.", 2]
+  - [["PO-5510 Office chairs, delivered", "PO-5534 Printer toner, awaiting delivery"], "the furniture", 1]
+  - [["PO-5510 Office chairs, delivered", "PO-5534 Printer toner, awaiting delivery"], "The one Sandra raised.", null]
+  - [["Mon 8 March, 09:00", "Mon 8 March, 16:30", "Thu 11 March, 12:00"], "First thing in the morning.", 1]
+  - [["Mon 8 March, 09:00", "Mon 8 March, 16:30", "Thu 11 March, 12:00"], "lunchtime suits", 3]
+  - [["Mon 8 March, 09:00", "Mon 8 March, 16:30", "Thu 11 March, 12:00"], "Monday works.", null]
+  - [["Home: 12 Orchard Way, Derby", "Correspondence: PO Box 88, Nottingham"], "Where I actually live.", 1]
+  - [["Home: 12 Orchard Way, Derby", "Correspondence: PO Box 88, Nottingham"], "the one my letters go to", 2]
+  - [["Home: 12 Orchard Way, Derby", "Correspondence: PO Box 88, Nottingham"], "the wrong one", null]
+  - [["Mileage, Hull to York, 38 miles", "Mileage, Hull to Bristol, 228 miles", "Mileage, Hull to Beverley, 9 miles"], "The really long drive.", 2]
+  - [["Mileage, Hull to York, 38 miles", "Mileage, Hull to Bristol, 228 miles", "Mileage, Hull to Beverley, 9 miles"], "that little local hop", 3]
+  - [["Mileage, Hull to York, 38 miles", "Mileage, Hull to Bristol, 228 miles", "Mileage, Hull to Beverley, 9 miles"], "The one starting from Hull.", null]
+  - [["Timesheet week 7, submitted", "Timesheet week 8, returned for correction", "Timesheet week 9, draft"], "The one I haven't sent yet.", 3]
+  - [["Timesheet week 7, submitted", "Timesheet week 8, returned for correction", "Timesheet week 9, draft"], "the one my boss bounced back", 2]
+  - [["Timesheet week 7, submitted", "Timesheet week 8, returned for correction", "Timesheet week 9, draft"], "One of my timesheets.", null]
+  - [["GBP", "EUR", "JPY", "INR"], "Rupees.", 4]
+  - [["GBP", "EUR", "JPY", "INR"], "whatever they use in germany", 2]
+  - [["GBP", "EUR", "JPY", "INR"], "The local money.", null]
+  - [["Employment confirmation letter", "Salary certificate", "Visa support letter"], "The one that says how much I earn.", 2]
+  - [["Employment confirmation letter", "Salary certificate", "Visa support letter"], "its for the embassy so i can travel", 3]
+  - [["Employment confirmation letter", "Salary certificate", "Visa support letter"], "The official one.", null]
+  - [["Full time, 37.5 hours", "Part time, 22.5 hours"], "The reduced week.", 2]
+  - [["Full time, 37.5 hours", "Part time, 22.5 hours"], "all five days like normal", 1]
+  - [["Full time, 37.5 hours", "Part time, 22.5 hours"], "Same as I had at my last job.", null]
+  - [["Chen Wei: leave, 3 days", "Chen Wei: expenses, 140.00", "Olga Petrova: leave, 10 days"], "The one where someone wants money back.", 2]
+  - [["Chen Wei: leave, 3 days", "Chen Wei: expenses, 140.00", "Olga Petrova: leave, 10 days"], "the fortnight away", 3]
+  - [["Chen Wei: leave, 3 days", "Chen Wei: expenses, 140.00", "Olga Petrova: leave, 10 days"], "Chen's.", null]
+  - [["Economy, non-refundable, 180.00", "Economy, flexible, 265.00", "Business, flexible, 790.00"], "The cheapest that I can still change.", 2]
+  - [["Economy, non-refundable, 180.00", "Economy, flexible, 265.00", "Business, flexible, 790.00"], "the posh seats", 3]
+  - [["Economy, non-refundable, 180.00", "Economy, flexible, 265.00", "Business, flexible, 790.00"], "economy", null]
+  - [["Annual bonus, 2,400.00", "Referral bonus, 500.00", "Long service award, 250.00"], "What I got for recommending my friend.", 2]
+  - [["Annual bonus, 2,400.00", "Referral bonus, 500.00", "Long service award, 250.00"], "the one for being here ten years", 3]
+  - [["Annual bonus, 2,400.00", "Referral bonus, 500.00", "Long service award, 250.00"], "The extra payment.", null]
+  - [["Parking permit, car", "Parking permit, motorcycle", "Bicycle locker"], "I pedal in.", 3]
+  - [["Parking permit, car", "Parking permit, motorcycle", "Bicycle locker"], "its for my vespa", 2]
+  - [["Parking permit, car", "Parking permit, motorcycle", "Bicycle locker"], "A permit, please.", null]
+  - [["Ticket 3391: Tax code incorrect", "Ticket 3417: Cannot log in to portal"], "The one about being locked out.", 2]
+  - [["Ticket 3391: Tax code incorrect", "Ticket 3417: Cannot log in to portal"], "The one I phoned about.", null]
+  - [["Hotel Central, 0.2 km from office, 160.00", "Airport Lodge, 14 km from office, 85.00"], "The one I can walk to work from.", 1]
+  - [["Hotel Central, 0.2 km from office, 160.00", "Airport Lodge, 14 km from office, 85.00"], "the one with a pool", null]
+  - [["Paid leave", "Unpaid leave"], "I'll take the hit on my wages.", 2]
+  - [["Paid leave", "Unpaid leave"], "Neither, really.", null]
+  - [["Deduction: student loan, 94.00", "Deduction: union dues, 14.50", "Deduction: cycle scheme, 41.00"], "what im paying for the bike", 3]
+  - [["Fixed-term contract, ends 2027-09-30", "Permanent contract"], "The one with no finish date.", 2]
+conditions:
+  - {fields: {balance.remaining: 0, balance.taken: 25, balance.employee_id: E1042}, prose: "nothing is left", tests: [["balance.remaining", "<= 0"]]}
+  - {fields: {leave.days_left: 7, leave.pending: 0, leave.year: 2027}, prose: "the allowance is all used up", tests: [["leave.days_left", "<= 0"]]}
+  - {fields: {holiday.booked: 12, holiday.available: 4, holiday.id: H-77}, prose: "there are still days to take", tests: [["holiday.available", "> 0"]]}
+  - {fields: {order.total: 1450, order.budget: 1200, order.id: PO-311}, prose: "it would go over budget", tests: [["order.total", "> order.budget"]]}
+  - {fields: {quote.ceiling: 900, quote.price: 640, quote.vendor: Kestrel}, prose: "the price is beyond what we may spend", tests: [["quote.price", "> quote.ceiling"]]}
+  - {fields: {claim.id: C-902, claim.amount: 86.5, claim.items: 3}, prose: "the claim is no more than 200", tests: [["claim.amount", "<= 200"]]}
+  - {fields: {expense.value: 310, expense.vat: 62, expense.has_receipt: true}, prose: "it comes to less than 75", tests: [["expense.value", "< 75"]]}
+  - {fields: {receipt.attached: false, receipt.total: 18.2, receipt.ref: R55}, prose: "there is no proof of purchase", tests: [["receipt.attached", "== false"]]}
+  - {fields: {claim.receipt_present: true, claim.paid: false, claim.sum: 44}, prose: "the receipt is missing", tests: [["claim.receipt_present", "== false"]]}
+  - {fields: {request.status: approved, request.days: 3, request.id: LR-18}, prose: "the request has been approved", tests: [["request.status", "== approved"]]}
+  - {fields: {application.state: pending, application.ref: A771}, prose: "it came back rejected", tests: [["application.state", "== rejected"]]}
+  - {fields: {invoice.status: open, invoice.amount: 780, invoice.supplier: Harlow}, prose: "the invoice is anything but paid", tests: [["invoice.status", "!= paid"]]}
+  - {fields: {po.stage: closed, po.lines: 4, po.number: P2290}, prose: "the order is not closed yet", tests: [["po.stage", "!= closed"]]}
+  - {fields: {rota.clashes: [Ines, Karl], rota.team_size: 8, rota.week: 14}, prose: "somebody else is off at the same time", tests: [["rota.clashes", "> 0"]]}
+  - {fields: {calendar.conflicts: [Audit day], calendar.owner: Femi}, prose: "nothing clashes", tests: [["calendar.conflicts", "<= 0"]]}
+  - {fields: {employee.on_probation: true, employee.grade: 4, employee.id: E330}, prose: "they are still in their trial period", tests: [["employee.on_probation", "== true"]]}
+  - {fields: {person.is_manager: false, person.active: true, person.site: Leeds}, prose: "they have people reporting to them", tests: [["person.is_manager", "== true"]]}
+  - {fields: {staff.service_months: 30, staff.age: 41, staff.no: S88}, prose: "they have been here at least 6 months", tests: [["staff.service_months", ">= 6"]]}
+  - {fields: {worker.tenure_years: 1, worker.hours: 37.5, worker.band: C}, prose: "they have more than 5 years behind them", tests: [["worker.tenure_years", "> 5"]]}
+  - {fields: {card.frozen: false, card.limit: 2000, card.spent: 350}, prose: "the card can still be used", tests: [["card.frozen", "== false"]]}
+  - {fields: {card.active: true, card.last_four: "4471", card.contactless: false}, prose: "the card has been switched off", tests: [["card.active", "== false"]]}
+  - {fields: {leave.requested: 8, leave.remaining: 5, leave.kind: annual}, prose: "they are asking for more than they have", tests: [["leave.requested", "> leave.remaining"]]}
+  - {fields: {check.balance: 2, check.needed: 6, check.id: K4}, prose: "the balance covers what is needed", tests: [["check.balance", ">= check.needed"]]}
+  - {fields: {advance.outstanding: 150, advance.max: 1000, advance.count: 2}, prose: "they still owe something", tests: [["advance.outstanding", "> 0"]]}
+  - {fields: {loan.owed: 420, loan.monthly: 70, loan.ref: LN9}, prose: "the loan is fully paid off", tests: [["loan.owed", "<= 0"]]}
+  - {fields: {timesheet.hours: 46, timesheet.contracted: 40, timesheet.week: 9}, prose: "they worked beyond their contract", tests: [["timesheet.hours", "> timesheet.contracted"]]}
+  - {fields: {sheet.expected: 35, sheet.logged: 38, sheet.locked: false}, prose: "the hours fall short of what is expected", tests: [["sheet.logged", "< sheet.expected"]]}
+  - {fields: {period.locked: true, period.name: February, period.entries: 212}, prose: "the period is shut to changes", tests: [["period.locked", "== true"]]}
+  - {fields: {payroll.cutoff_passed: true, payroll.run_id: PR03, payroll.headcount: 140}, prose: "there is still time before the cutoff", tests: [["payroll.cutoff_passed", "== false"]]}
+  - {fields: {trip.distance_km: 420, trip.nights: 1, trip.cost: 260}, prose: "the journey is over 300 km", tests: [["trip.distance_km", "> 300"]]}
+  - {fields: {stay.nights: 2, stay.rate: 135, stay.city: Ghent}, prose: "the stay lasts 4 nights or more", tests: [["stay.nights", ">= 4"]]}
+  - {fields: {hotel.rate: 118, hotel.cap: 150, hotel.stars: 3}, prose: "the room is within the cap", tests: [["hotel.rate", "<= hotel.cap"]]}
+  - {fields: {fare.policy_max: 400, fare.price: 515, fare.refundable: true}, prose: "the ticket costs no more than policy allows", tests: [["fare.price", "<= fare.policy_max"]]}
+  - {fields: {supplier.verified: false, supplier.id: V208, supplier.open_orders: 0}, prose: "nobody has checked the supplier yet", tests: [["supplier.verified", "== false"]]}
+  - {fields: {vendor.blocked: false, vendor.preferred: true, vendor.name: Novak}, prose: "we are barred from using them", tests: [["vendor.blocked", "== true"]]}
+  - {fields: {contract.type: permanent, contract.fte: 0.8, contract.id: CT5}, prose: "they are on a permanent contract", tests: [["contract.type", "== permanent"]]}
+  - {fields: {profile.role: analyst, profile.country: Ireland, profile.level: 2}, prose: "the person is a contractor", tests: [["profile.role", "== contractor"]]}
+  - {fields: {payment.currency: USD, payment.amount: 950, payment.id: PM71}, prose: "it is in something other than GBP", tests: [["payment.currency", "!= GBP"]]}
+  - {fields: {employee.country: France, employee.remote: true, employee.office: Lyon}, prose: "they are based outside France", tests: [["employee.country", "!= France"]]}
+  - {fields: {search.matches: [], search.query: Okafor, search.took_ms: 12}, prose: "nobody was found", tests: [["search.matches", "<= 0"]]}
+  - {fields: {lookup.results: [E12], lookup.page: 1}, prose: "more than one person matches", tests: [["lookup.results", "> 1"]]}
+  - {fields: {validation.errors: [missing date], validation.warnings: [], validation.id: V1}, prose: "something failed the checks", tests: [["validation.errors", "> 0"]]}
+  - {fields: {audit.flags: [], audit.score: 82, audit.auditor: Mbeki}, prose: "anything was flagged", tests: [["audit.flags", "> 0"]]}
+  - {fields: {absence.days: 9, absence.spells: 2, absence.certified: false}, prose: "they have been off longer than 7 days", tests: [["absence.days", "> 7"]]}
+  - {fields: {sickness.episodes: 1, sickness.total_days: 11, sickness.id: SK3}, prose: "it has happened at least 3 times", tests: [["sickness.episodes", ">= 3"]]}
+  - {fields: {pension.enrolled: true, pension.rate: 5, pension.provider: Aviva}, prose: "they are already a member", tests: [["pension.enrolled", "== true"]]}
+  - {fields: {scheme.eligible: true, scheme.joined: false, scheme.code: CYC}, prose: "they do not qualify", tests: [["scheme.eligible", "== false"]]}
+  - {fields: {pension.employee_pct: 3, pension.employer_pct: 6, pension.pot: 18400}, prose: "they put in under 5 percent themselves", tests: [["pension.employee_pct", "< 5"]]}
+  - {fields: {invoice.days_overdue: 0, invoice.total: 2300, invoice.no: I-4410}, prose: "the payment is late", tests: [["invoice.days_overdue", "> 0"]]}
+  - {fields: {bill.age_days: 48, bill.amount: 25, bill.disputed: false}, prose: "the bill is older than 30 days", tests: [["bill.age_days", "> 30"]]}
+  - {fields: {invoice.billed: 500, invoice.ordered: 500, invoice.id: IN82}, prose: "they charged more than was ordered", tests: [["invoice.billed", "> invoice.ordered"]]}
+  - {fields: {parking.free_spaces: 0, parking.waiting: 14, parking.site: North}, prose: "the car park is full", tests: [["parking.free_spaces", "<= 0"]]}
+  - {fields: {desks.vacant: 0, desks.total: 60, desks.floor: 3}, prose: "there is somewhere to sit", tests: [["desks.vacant", "> 0"]]}
+  - {fields: {team.present: 2, team.minimum: 3, team.name: Payables}, prose: "the team would be short-staffed", tests: [["team.present", "< team.minimum"]]}
+  - {fields: {dept.headcount: 11, dept.approved_posts: 11, dept.code: D40}, prose: "there is room for another hire", tests: [["dept.headcount", "< dept.approved_posts"]]}
+  - {fields: {approver.away: true, approver.name: Ingrid, approver.queue: 17}, prose: "the approver is out of the office", tests: [["approver.away", "== true"]]}
+  - {fields: {manager.available: true, manager.id: M19, manager.reports: 6}, prose: "the manager cannot be reached", tests: [["manager.available", "== false"]]}
+  - {fields: {account.balance: -35, account.id: PC2, account.holder: Tariq}, prose: "the account is in the red", tests: [["account.balance", "< 0"]]}
+  - {fields: {float.cash: 180, float.vouchers: 12, float.custodian: Rosa}, prose: "the tin has dropped below 50", tests: [["float.cash", "< 50"]]}
+  - {fields: {claim.duplicate: false, claim.total: 61, claim.late: true}, prose: "it has not been claimed before", tests: [["claim.duplicate", "== false"]]}
+  - {fields: {bank.name_matches: true, bank.sort_code: "20-41-07", bank.attempts: 1}, prose: "the name differs from the bank's", tests: [["bank.name_matches", "== false"]]}
+  - {fields: {ticket.priority: urgent, ticket.status: open, ticket.id: T660}, prose: "the ticket is marked urgent", tests: [["ticket.priority", "== urgent"]]}
+  - {fields: {booking.class: economy, booking.price: 210, booking.ref: QX7}, prose: "they are flying business", tests: [["booking.class", "== business"]]}
+  - {fields: {notice.days_given: 21, notice.days_required: 14, notice.id: N8}, prose: "enough warning was given", tests: [["notice.days_given", ">= notice.days_required"]]}
+  - {fields: {request.lead_days: 19, request.length: 2, request.type: annual}, prose: "it starts in fewer than 10 days", tests: [["request.lead_days", "< 10"]]}
+  - {fields: {cover.dependants: [Mina, Arjun, Dev], cover.plan: silver, cover.premium: 88}, prose: "at least 2 family members are on the plan", tests: [["cover.dependants", ">= 2"]]}
+  - {fields: {inbox.awaiting: [LR-4, EX-9], inbox.done_today: 5}, prose: "there is nothing waiting for a decision", tests: [["inbox.awaiting", "<= 0"]]}
+  - {fields: {document.signed: true, document.pages: 4, document.id: DOC31}, prose: "it already bears a signature", tests: [["document.signed", "== true"]]}
+  - {fields: {permit.expired: false, permit.holder: Yuki, permit.zone: B}, prose: "the permit has run out", tests: [["permit.expired", "== true"]]}
+  - {fields: {pay.net: 2140, pay.previous_net: 2290, pay.gross: 2900}, prose: "take-home is down on last time", tests: [["pay.net", "< pay.previous_net"]]}
+  - {fields: {offer.salary: 52000, offer.band_top: 58000, offer.band_bottom: 45000}, prose: "the offer is above the top of the band", tests: [["offer.salary", "> offer.band_top"]]}
+  - {fields: {toil.banked_hours: 12, toil.used_hours: 4, toil.id: TL6}, prose: "they have saved up 8 hours or more", tests: [["toil.banked_hours", ">= 8"]]}
+  - {fields: {carry.days: 8, carry.year: 2026, carry.approved: false}, prose: "at most 5 days are being carried", tests: [["carry.days", "<= 5"]]}
+  - {fields: {budget.left: 3100, budget.committed: 900, budget.owner: Sofia}, prose: "the money has not run out", tests: [["budget.left", "> 0"]]}
+  - {fields: {gift.value: 35, gift.declared: true, gift.from: Delta}, prose: "the gift is worth upwards of 100", tests: [["gift.value", "> 100"]]}
+  - {fields: {window.open: false, window.plan_year: 2027, window.changes: 0}, prose: "enrolment has closed", tests: [["window.open", "== false"]]}
+  - {fields: {transfer.succeeded: true, transfer.amount: 300, transfer.ref: TR90}, prose: "the payment did not go through", tests: [["transfer.succeeded", "== false"]]}
+  - {fields: {mileage.year_to_date: 10450, mileage.this_trip: 62, mileage.rate: 0.45}, prose: "they have passed 10000 miles this year", tests: [["mileage.year_to_date", "> 10000"]]}
+  - {fields: {shift.rest_hours: 13, shift.length: 8, shift.id: SH22}, prose: "they would get under 11 hours of rest", tests: [["shift.rest_hours", "< 11"]]}
+  - {fields: {leave.kind: unpaid, leave.days: 4, leave.status: draft}, prose: "the leave is unpaid", tests: [["leave.kind", "== unpaid"]]}
+  - {fields: {review.outcome: passed, review.by: Chidi, review.round: 2}, prose: "the outcome is other than passed", tests: [["review.outcome", "!= passed"]]}
+  - {fields: {day.is_public_holiday: false, day.is_weekend: false, day.name: Tuesday}, prose: "it is not a bank holiday", tests: [["day.is_public_holiday", "== false"]]}
+  - {fields: {onboarding.missing_docs: [passport], onboarding.steps_done: 6, onboarding.id: OB14}, prose: "all the paperwork is in", tests: [["onboarding.missing_docs", "<= 0"]]}
+  - {fields: {card.spent: 1500, card.limit: 1500, card.id: CC8}, prose: "the card is maxed out", tests: [["card.spent", ">= card.limit"]]}
+  - {fields: {stock.on_hand: 40, stock.wanted: 15, stock.item: toner}, prose: "there is not enough in the cupboard", tests: [["stock.on_hand", "< stock.wanted"]]}
+  - {fields: {customer.on_hold: true, customer.owed: 7200, customer.id: CU45}, prose: "the customer's account has been put on stop", tests: [["customer.on_hold", "== true"]]}
+  - {fields: {purchase.quotes: [Acme, Birch, Corvo], purchase.value: 8800}, prose: "fewer than 3 quotes were obtained", tests: [["purchase.quotes", "< 3"]]}
+  - {fields: {address.changed: true, address.postcode: LS6 2QT, address.verified: false}, prose: "they have moved house", tests: [["address.changed", "== true"]]}
+  - {fields: {tax.refund_due: 0, tax.paid: 4310, tax.code: 1257L}, prose: "they are owed something back", tests: [["tax.refund_due", "> 0"]]}
+  - {fields: {allowance.claimed: 90, allowance.annual: 250, allowance.name: wellbeing}, prose: "some of the allowance remains unspent", tests: [["allowance.claimed", "< allowance.annual"]]}
+  - {fields: {report.state: submitted, report.lines: 7, report.id: ER12}, prose: "it is still a draft", tests: [["report.state", "== draft"]]}
+  - {fields: {wfh.days_per_week: 2, wfh.months: 6, wfh.agreed: false}, prose: "they are home no more than 2 days a week", tests: [["wfh.days_per_week", "<= 2"]]}
+  - {fields: {job.internal_only: false, job.applicants: 23, job.id: J301}, prose: "outsiders may not apply", tests: [["job.internal_only", "== true"]]}
+  - {fields: {claim.amount: 140, claim.has_receipt: false, claim.id: C18}, prose: "it is over 25 and there is no receipt", tests: [["claim.amount", "> 25"], ["claim.has_receipt", "== false"]], joint: and}
+  - {fields: {order.value: 800, order.supplier_new: false, order.id: O72}, prose: "it exceeds 5000 or we have never used the supplier", tests: [["order.value", "> 5000"], ["order.supplier_new", "== true"]], joint: or}
+  - {fields: {leave.left: 6, leave.clashes: [], leave.id: L40}, prose: "some days remain and nobody else is away", tests: [["leave.left", "> 0"], ["leave.clashes", "<= 0"]], joint: and}
+  - {fields: {staff.probation: false, staff.months: 20, staff.grade: 3}, prose: "they are on probation or have under 12 months of service", tests: [["staff.probation", "== true"], ["staff.months", "< 12"]], joint: or}
+  - {fields: {invoice.status: approved, invoice.amount: 640, invoice.due_in: 9}, prose: "it is approved and below 1000", tests: [["invoice.status", "== approved"], ["invoice.amount", "< 1000"]], joint: and}
+  - {fields: {card.lost: false, card.expired: true, card.id: K77}, prose: "the card has gone missing or is out of date", tests: [["card.lost", "== true"], ["card.expired", "== true"]], joint: or}
+  - {fields: {trip.cost: 950, trip.budget: 1100, trip.abroad: true}, prose: "it is overseas and costs more than the budget", tests: [["trip.abroad", "== true"], ["trip.cost", "> trip.budget"]], joint: and}
+  - {fields: {advance.owing: 200, advance.asked: 300, advance.ref: AD5}, prose: "nothing is owed and they want 500 at most", tests: [["advance.owing", "<= 0"], ["advance.asked", "<= 500"]], joint: and}
+  - {fields: {absence.length: 3, absence.count: 5, absence.id: AB2}, prose: "it lasted over 7 days or there have been at least 4 absences", tests: [["absence.length", "> 7"], ["absence.count", ">= 4"]], joint: or}
+  - {fields: {contract.kind: temporary, contract.hours: 30, contract.site: Cork}, prose: "they are permanent and work 16 hours or more", tests: [["contract.kind", "== permanent"], ["contract.hours", ">= 16"]], joint: and}
+  - {fields: {sheet.submitted: true, sheet.errors: [], sheet.hours: 38}, prose: "it has been handed in and has no mistakes", tests: [["sheet.submitted", "== true"], ["sheet.errors", "<= 0"]], joint: and}
+  - {fields: {payment.currency: EUR, payment.sum: 2400, payment.id: P9}, prose: "it is not in EUR or it tops 10000", tests: [["payment.currency", "!= EUR"], ["payment.sum", "> 10000"]], joint: or}
+  - {fields: {vendor.verified: true, vendor.disputes: [D-3], vendor.id: V61}, prose: "the vendor is unchecked or has a dispute open", tests: [["vendor.verified", "== false"], ["vendor.disputes", "> 0"]], joint: or}
+  - {fields: {benefit.window_open: false, benefit.eligible: true, benefit.cost: 22}, prose: "they qualify and enrolment is open", tests: [["benefit.eligible", "== true"], ["benefit.window_open", "== true"]], joint: and}
+  - {fields: {overtime.hours: 14, overtime.preapproved: false, overtime.rate: 1.5}, prose: "it is more than 10 hours and nobody agreed it beforehand", tests: [["overtime.hours", "> 10"], ["overtime.preapproved", "== false"]], joint: and}
+  - {fields: {request.status: pending, request.age_days: 2, request.id: RQ8}, prose: "it is still pending after more than 5 days", tests: [["request.status", "== pending"], ["request.age_days", "> 5"]], joint: and}
+  - {fields: {room.price: 190, room.cap: 160, room.nights: 2}, prose: "the rate breaks the cap or the stay is over 5 nights", tests: [["room.price", "> room.cap"], ["room.nights", "> 5"]], joint: or}
+  - {fields: {fund.remaining: 750, fund.frozen: false, fund.code: F12}, prose: "the pot is empty or spending has been frozen", tests: [["fund.remaining", "<= 0"], ["fund.frozen", "== true"]], joint: or}
+  - {fields: {boss.on_leave: true, boss.delegates: [], boss.name: Amara}, prose: "the manager is away with no stand-in", tests: [["boss.on_leave", "== true"], ["boss.delegates", "<= 0"]], joint: and}
+  - {fields: {expense.category: travel, expense.total: 55, expense.id: X30}, prose: "it is for entertainment or comes to 300 or more", tests: [["expense.category", "== entertainment"], ["expense.total", ">= 300"]], joint: or}
+  - {fields: {swap.colleague_agreed: true, swap.rest_hours: 12, swap.id: SW4}, prose: "the colleague said yes and there are at least 11 hours between shifts", tests: [["swap.colleague_agreed", "== true"], ["swap.rest_hours", ">= 11"]], joint: and}
+  - {fields: {holiday.asked: 10, holiday.balance: 7, holiday.blackout: false}, prose: "the request fits the balance and is outside a blackout", tests: [["holiday.asked", "<= holiday.balance"], ["holiday.blackout", "== false"]], joint: and}
+  - {fields: {debt.days_late: 75, debt.amount: 430, debt.customer: Marlow}, prose: "it is beyond 60 days late or bigger than 2000", tests: [["debt.days_late", "> 60"], ["debt.amount", "> 2000"]], joint: or}
+  - {fields: {driver.licence_valid: true, driver.insured: true, driver.points: 3}, prose: "they lack either a valid licence or insurance", tests: [["driver.licence_valid", "== false"], ["driver.insured", "== false"]], joint: or}
+  - {fields: {case.state: open, case.owner_assigned: false, case.id: HR209}, prose: "the case is not closed and no one has picked it up", tests: [["case.state", "!= closed"], ["case.owner_assigned", "== false"]], joint: and}
+  - {fields: {balance.remaining: 9, balance.taken: 16, balance.id: E71}, prose: "the user wants to book some of it", tests: []}
+  - {fields: {payslip.month: February, payslip.net: 2210, payslip.available: true}, prose: "they would like a copy by email", tests: []}
+  - {fields: {claim.total: 74, claim.status: draft, claim.id: C55}, prose: "the employee is happy to send it", tests: []}
+  - {fields: {order.total: 1300, order.budget: 1000}, prose: "the user still wishes to continue", tests: []}
+  - {fields: {leave.days: 5, leave.approved: true, leave.ref: L62}, prose: "they want an out-of-office reply set up", tests: []}
+  - {fields: {card.frozen: true, card.id: K19, card.limit: 1500}, prose: "the user asks for a replacement", tests: []}
+  - {fields: {trip.nights: 3, trip.city: Porto, trip.booked: false}, prose: "they would prefer to go by train", tests: []}
+  - {fields: {pension.rate: 4, pension.max_match: 6, pension.enrolled: true}, prose: "they feel like paying in more", tests: []}
+  - {fields: {address.updated: true, address.city: Derby}, prose: "the user also wants the pension provider told", tests: []}
+  - {fields: {search.slots: [Monday, Thursday], search.adviser: Noor}, prose: "none of these suits the user", tests: []}
+  - {fields: {invoice.amount: 560, invoice.overdue: true, invoice.id: I90}, prose: "the user would rather wait", tests: []}
+  - {fields: {advance.limit: 800, advance.owed: 0, advance.eligible: true}, prose: "they want to repay in instalments", tests: []}
+  - {fields: {letter.ready: true, letter.id: LT3, letter.pages: 1}, prose: "they need it on paper too", tests: []}
+  - {fields: {sheet.hours: 42, sheet.week: 8, sheet.submitted: false}, prose: "the user wants to look it over first", tests: []}
+  - {fields: {overtime.hours: 6, overtime.rate: 1.5}, prose: "they prefer time off to money", tests: []}
+  - {fields: {request.status: rejected, request.id: R14, request.days: 10}, prose: "the user wishes to appeal", tests: []}
+  - {fields: {plan.name: silver, plan.cost: 46, plan.members: [Ana]}, prose: "they are interested in adding someone", tests: []}
+  - {fields: {absence.days: 2, absence.logged: true, absence.id: AB9}, prose: "they would like the team to be told", tests: []}
+  - {fields: {permit.spaces: 0, permit.queue: 12}, prose: "the user is willing to join the waiting list", tests: []}
+  - {fields: {quote.price: 2100, quote.vendor: Birch, quote.valid: true}, prose: "the user thinks it is too dear", tests: []}
+  - {fields: {bank.changed: true, bank.last_four: "0937"}, prose: "they ask for a text confirmation", tests: []}
+  - {fields: {holiday.unused: 4, holiday.can_carry: true, holiday.year: 2026}, prose: "they choose to sell the days instead", tests: []}
+  - {fields: {approvals.waiting: [LR-2, EX-7, EX-8], approvals.manager: Kwame}, prose: "the manager wants to go through them now", tests: []}
+  - {fields: {hotel.rate: 120, hotel.breakfast_included: false, hotel.id: H5}, prose: "the traveller fancies a late checkout", tests: []}
+  - {fields: {ticket.id: T81, ticket.resolved: true, ticket.age_days: 3}, prose: "the user is not satisfied with the answer", tests: []}
+  - {fields: {mileage.miles: 58, mileage.amount: 26.1}, prose: "they have another journey they want to add", tests: []}
+  - {fields: {bonus.amount: 1500, bonus.paid: false, bonus.ref: B27}, prose: "they want more than 500 of it put into their pension", tests: []}
+  - {fields: {shift.open: true, shift.hours: 8, shift.day: Sunday}, prose: "the user is keen to take it", tests: []}
+  - {fields: {referral.id: RF6, referral.candidate: Chloe, referral.stage: screening}, prose: "they wish to stay anonymous", tests: []}
+  - {fields: {budget.left: 240, budget.code: CC210, budget.locked: false}, prose: "the user would like a reminder next month", tests: []}
+  - {fields: {refund.amount: 45, refund.issued: false, refund.id: RD7}, prose: "the money has already been sent back", tests: [["refund.issued", "== true"]]}
+  - {fields: {visa.days_to_expiry: 40, visa.sponsored: true, visa.ref: VS12}, prose: "it runs out within 90 days", tests: [["visa.days_to_expiry", "<= 90"]]}
