@@ -6,7 +6,7 @@ from handrail import paths
 from handrail.cli.models import TerminalProgress
 from handrail.errors import HandrailError
 from handrail.models.catalogue import load_catalogue
-from handrail.models.library import NoModel, choose_models, installed_models
+from handrail.models.library import NoModel, choose_models, installed_file, installed_models
 from handrail.settings import load_settings
 
 TEST_MODEL = "smollm2-135m"
@@ -15,7 +15,11 @@ TEST_MODEL = "smollm2-135m"
 def wanted_for_app() -> list[str | None]:
     """What to pull, where None is the default. A broken setting or model is for the app to report."""
     try:
-        setting = load_settings(paths.home_folder(), paths.machine_folder()).model
+        settings = load_settings(paths.home_folder(), paths.machine_folder())
+        if settings.model_server:
+            embedder = load_catalogue().embedder
+            return [] if installed_file(embedder) else [embedder.id]
+        setting = settings.model
         language = choose_models(setting).language
     except NoModel:
         catalogue = load_catalogue()

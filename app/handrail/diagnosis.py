@@ -12,7 +12,7 @@ from handrail import paths
 from handrail.errors import HandrailError
 from handrail.executor.gpu_advice import unused_gpu_advice
 from handrail.executor.gpu_limits import GpuLimits
-from handrail.executor.interface import Blank, Prompt
+from handrail.executor.interface import Blank, Executor, Prompt
 from handrail.executor.loader import Loader
 from handrail.executor.local import LocalExecutor
 from handrail.models.library import choose_models
@@ -28,6 +28,7 @@ from handrail.store.packs import PackStore
 from handrail.tools.config import load_connections, locked_connections
 from handrail.tools.connections import Connections
 from handrail.tools.secrets import SystemKeyring
+from handrail.wiring import local_executor
 
 State = Literal["ok", "note", "problem"]
 
@@ -120,6 +121,14 @@ class _Examination:
             yield Finding("signatures", "ok" if keys else "note", detail)
 
     def check_model(self) -> Iterator[Finding]:
+        yield from self._check_server() if self.settings.model_server else self._check_own_model()
+
+    def _check_server(self) -> Iterator[Finding]:
+        with closing(local_executor(self.settings, threading.Event(), lambda notice: None)) as executor:
+            _try_out(executor)
+            yield Finding("model", "ok", f"{executor.name} answers, {executor.device}")
+
+    def _check_own_model(self) -> Iterator[Finding]:
         models = choose_models(self.settings.model)
         notices = [models.notice] if models.notice else []
         cache = self.home / "cache"
@@ -135,13 +144,7 @@ class _Examination:
                 cache=cache,
             )
             with closing(executor):
-                executor.add_entry(
-                    Prompt("Answer in JSON.", (), "Ready?"),
-                    (),
-                    [Blank("ready", ("yes", "no"))],
-                    may_end=False,
-                )
-                executor.embed(["a test"])
+                _try_out(executor)
         yield Finding("model", "ok", f"{models.language.name} and {models.embedder.name} load and answer")
         devices = list(self._devices(executor.loader))
         said = {finding.detail for finding in devices}
@@ -199,3 +202,10 @@ class _Examination:
     def check_keyring(self) -> Iterator[Finding]:
         SystemKeyring().get("doctor")
         yield Finding("keyring", "ok", "the system keyring answers")
+
+
+def _try_out(executor: Executor) -> None:
+    executor.add_entry(
+        Prompt("Answer in JSON.", (), "Ready?"), (), [Blank("ready", ("yes", "no"))], may_end=False
+    )
+    executor.embed(["a test"])

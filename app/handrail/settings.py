@@ -42,6 +42,8 @@ class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     model: str | None = None
+    model_server: str | None = None
+    model_server_key: str | None = Field(None, repr=False)
     gpu: bool = True
     locale: str = Field(default_factory=system_locale)
     theme: Literal["system", "light", "dark"] = "system"
@@ -67,6 +69,13 @@ class Settings(BaseModel):
             raise ValueError("a backslash was read as an escape. Put a Windows path in single quotes")
         return folder
 
+    @field_validator("model_server")
+    @classmethod
+    def _web_address(cls, address: str | None) -> str | None:
+        if address and not re.fullmatch(r"(?i)https?://[^\s/?#@]+(/[^\s?#]*)?", address.strip()):
+            raise ValueError('write the server\'s address alone, such as "https://llm.example.com:8080"')
+        return address and address.strip().rstrip("/").removesuffix("/v1")
+
     @field_validator("locale")
     @classmethod
     def _known_locale(cls, name: str) -> str:
@@ -86,6 +95,8 @@ def load_settings(home: Path, machine: Path) -> Settings:
     if not Settings.model_validate(managed).allow_user_packs:
         own.pop("watched_folder", None)  # it would be a way to add packs
         locked.add("watched_folder")
+    if is_managed(machine):  # where employees' words may go is for the admin alone
+        own = {key: value for key, value in own.items() if not key.startswith("model_server")}
     user = User.model_validate({**own_user, **managed_user})
     if user.id_from_login:
         user = user.model_copy(update={"id": _login_name()})

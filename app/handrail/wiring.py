@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -266,8 +267,14 @@ def local_executor(
     settings: Settings, cancel: threading.Event, notify: Callable[[str], None]
 ) -> "Calibrated":
     from handrail.executor.local import LocalExecutor
-    from handrail.models.library import choose_models
+    from handrail.models.library import choose_embedders, choose_models
 
+    if settings.model_server:
+        from handrail.executor.remote import RemoteExecutor
+        from handrail.tools.secrets import Secrets, SystemKeyring
+
+        key = partial(Secrets(SystemKeyring()).fill, settings.model_server_key or "")
+        return RemoteExecutor(settings.model_server, key, *choose_embedders(), cancel, notify)
     models = choose_models(settings.model)
     if models.notice:
         notify(models.notice)

@@ -80,6 +80,8 @@ def write_app_models(sources: dict[Entry, Path], payload: list[Entry], folder: P
         verified_copy(entry, path, folder)
     (folder / "EMBEDDER-LICENCES.txt").write_text(_notice(list(sources)), "utf-8")
     (folder / "catalogue.toml").write_text(catalogue_for(payload), "utf-8")
+    for adapter in (entry.adapter for entry in load_catalogue().entries.values() if entry.adapter):
+        shutil.copytree(adapter.path, folder / adapter.folder)
 
 
 def catalogue_for(payload: list[Entry]) -> str:

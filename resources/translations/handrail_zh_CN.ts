@@ -475,6 +475,10 @@
         <translation>{0}，{1}/{2} 层在 {3} 上运行</translation>
     </message>
     <message>
+        <source>on {0}: your words leave this computer</source>
+        <translation>在 {0} 上运行：你输入的内容会离开这台电脑</translation>
+    </message>
+    <message>
         <source>CPU, 1 core</source>
         <translation>CPU，1 核</translation>
     </message>
@@ -1719,6 +1723,10 @@
         <translation>运行于</translation>
     </message>
     <message>
+        <source>The model server decides this</source>
+        <translation>由模型服务器决定</translation>
+    </message>
+    <message>
         <source>Set by your organisation</source>
         <translation>由你的组织设定</translation>
     </message>
@@ -1729,6 +1737,14 @@
     <message>
         <source>{0} ({1} download)</source>
         <translation>{0}（需下载 {1}）</translation>
+    </message>
+    <message>
+        <source>{0}, {1}: {2} of {3} hard turns right, {4} s a turn</source>
+        <translation>{0}，{1}：{3} 个难题中答对 {2} 个，每轮 {4} 秒</translation>
+    </message>
+    <message>
+        <source>{0}: measured once it is in use</source>
+        <translation>{0}：使用后才会测量</translation>
     </message>
     <message>
         <source>In use now: {0}</source>

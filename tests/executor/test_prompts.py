@@ -5,6 +5,7 @@ from handrail.executor.chat_format import ChatFormat
 from handrail.executor.forms import grammar_for
 from handrail.executor.generator import Generator
 from handrail.executor.interface import Blank, ExecutorError, Prompt
+from handrail.executor.prefixes import Prefixes
 from handrail.executor.saved_states import SavedStates
 from support.tiny_models import write_tiny_qwen3
 
@@ -49,11 +50,15 @@ def test_a_template_cannot_leave_the_sandbox(tmp_path):
         ChatFormat(model, "a.gguf").tokens(Prompt("a", (), "b"))
 
 
+def generator_of(model, states):
+    return Generator(model, "tiny", Prefixes(model, SavedStates(states, "tiny")))
+
+
 def test_a_state_built_between_turns_loses_nothing_to_them(path, tmp_path):
     prompt, grammar = Prompt("Long instructions. " * 20, (), "Hi"), grammar_for([Blank("a", ("x", "y"))])
     steps, answers = [], []
     for folder, interrupted in ((tmp_path / "quiet", False), (tmp_path / "busy", True)):
-        generator = Generator(load(path), "tiny", SavedStates(folder, "tiny"))
+        generator = generator_of(load(path), folder)
         for step in range(50):
             if generator.prepare(prompt):
                 steps.append(step)
@@ -61,7 +66,7 @@ def test_a_state_built_between_turns_loses_nothing_to_them(path, tmp_path):
             if interrupted:
                 generator.constrained(Prompt("Other.", (), "Hi"), grammar, 50)
         model = load(path)
-        answers.append(Generator(model, "tiny", SavedStates(folder, "tiny")).constrained(prompt, grammar, 50))
+        answers.append(generator_of(model, folder).constrained(prompt, grammar, 50))
         assert model.usage.tokens_reused == answers[-1]["reused"]
     assert steps[0] == steps[1] > 0
     assert answers[0]["text"] == answers[1]["text"]
@@ -69,7 +74,7 @@ def test_a_state_built_between_turns_loses_nothing_to_them(path, tmp_path):
 
 def test_a_state_that_cannot_be_saved_takes_all_the_space(path, tmp_path):
     (tmp_path / "file").touch()
-    generator = Generator(load(path), "tiny", SavedStates(tmp_path / "file" / "states", "tiny"))
+    generator = generator_of(load(path), tmp_path / "file" / "states")
     assert generator.prepare(Prompt("Hi", (), "")) == 1
 
 
@@ -80,7 +85,7 @@ def test_after_a_restart_the_prefix_is_loaded_not_read(path, tmp_path):
         model, read = load(path), []
         extend = model.extend
         model.extend = lambda tokens, read=read, extend=extend: (read.extend(tokens), extend(tokens))
-        answer = Generator(model, "tiny", SavedStates(tmp_path, "tiny")).constrained(prompt, grammar, 50)
+        answer = generator_of(model, tmp_path).constrained(prompt, grammar, 50)
         runs.append((answer["text"], len(read), answer["reused"]))
     (cold_text, cold_read, prefix), (warm_text, warm_read, _) = runs
     assert (warm_text, warm_read) == (cold_text, cold_read - prefix)

@@ -7,11 +7,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 
 
-def test_the_wheel_holds_the_data_and_no_weights(tmp_path):
+def test_the_wheel_holds_the_data_and_no_weights_but_the_adapter(tmp_path):
     source, installed = tmp_path / "source", tmp_path / "installed"
-    for folder in ("app", "resources", "routines"):
+    for folder in ("app", "resources", "routines", "models/reader"):
         shutil.copytree(ROOT / folder, source / folder)
-    (source / "models").mkdir()
     for file in ("pyproject.toml", "README.md", ".gitignore", "models/catalogue.toml"):
         shutil.copy(ROOT / file, source / file)
     for weights in ("models/big.gguf", "models/model.safetensors", "app/handrail/stray.gguf"):
@@ -29,7 +28,8 @@ def test_the_wheel_holds_the_data_and_no_weights(tmp_path):
         if path.is_file()
     ]
     assert {f"handrail/_data/{path.relative_to(source).as_posix()}" for path in data} <= names
-    assert not [name for name in names if name.endswith((".gguf", ".safetensors"))]
+    weights = [name for name in names if name.endswith((".gguf", ".safetensors"))]
+    assert weights == ["handrail/_data/models/reader/adapter_model.safetensors"]
 
     # The working folder comes first on the path, so this imports the wheel's copy.
     script = "import handrail.models.catalogue as c; c.load_catalogue(); print(c.paths.DATA_ROOT.name)"

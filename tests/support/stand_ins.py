@@ -16,7 +16,7 @@ def certain(name, value):
 class PerfectModel(ScriptedExecutor):
     """Knows what the message means, and says so as far as the grammar lets it."""
 
-    thresholds, languages = TRUSTING, ("en", "zh")
+    thresholds, languages, is_reader = TRUSTING, ("en", "zh"), False
 
     def __init__(self, embedder):
         super().__init__()

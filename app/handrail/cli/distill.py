@@ -90,7 +90,7 @@ def distill(
     given = packs or packs_in(paths.DATA_ROOT / "routines")
     suites = read_packs(given)
     settings = load_settings(paths.home_folder(), paths.machine_folder())
-    settings = settings.model_copy(update={"model": teacher or settings.model})
+    settings = settings.model_copy(update={"model": teacher, "model_server": None} if teacher else {})
     with (
         closing(local_executor(settings, threading.Event(), _tell)) as executor,
         TerminalProgress() as progress,

@@ -136,7 +136,7 @@ def _open_models(model: str | None, stack: ExitStack) -> "tuple[Models, dict[str
     from handrail.wiring import local_executor
 
     settings = load_settings(paths.home_folder(), paths.machine_folder())
-    settings = settings.model_copy(update={"model": model or settings.model})
+    settings = settings.model_copy(update={"model": model or settings.model, "model_server": None})
     chosen = choose_models(settings.model)
     executor = stack.enter_context(closing(local_executor(settings, threading.Event(), _tell)))
     executor.load()

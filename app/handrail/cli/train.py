@@ -81,7 +81,7 @@ def train(
     from handrail.research.training.adapting import Means, makes_a_reader, train_adapter
     from handrail.research.training.base import find_base
     from handrail.research.training.comparison import Comparison, calibrated, unseen_packs
-    from handrail.research.training.export import export
+    from handrail.research.training.export import export, export_adapter
     from handrail.research.training.job import WHOLE
     from handrail.research.training.recipe import Recipe
     from handrail.research.training.workshop import open_workshop
@@ -100,6 +100,10 @@ def train(
             progress.say(_printable(line))
 
         base = find_base(named, progress)
+        if base.adapter and chosen["rank"]:
+            raise HandrailError(
+                f"Tuning goes on from {base.name}'s own adapter, and keeps its rank. Drop --rank."
+            )
         with open_workshop(output, dataset, base, recipe) as workshop:
             untuned = _model(str(base.untuned(workshop.untuned, workshop.downloads, progress)))
             if not workshop.tuned.exists():
@@ -108,6 +112,9 @@ def train(
                     means = Means(not cpu, processes, checkpoint_every)
                     train_adapter(dataset, base, weights, untuned.path, workshop, recipe, means, tell)
                 export(base, workshop, progress, is_reader=makes_a_reader(dataset, base))
+            if dataset.is_general:
+                export_adapter(workshop)
+                tell(f"Its adapter, as the catalogue takes it, is in {workshop.reader}.")
             tuned = _model(str(workshop.tuned))
             with closing(_open_executor(str(tuned.path))) as executor:
                 calibration = calibrated(executor, progress)
@@ -167,7 +174,9 @@ def _open_executor(model: str) -> "Calibrated":
     from handrail.settings import load_settings
     from handrail.wiring import local_executor
 
-    settings = load_settings(paths.home_folder(), paths.machine_folder()).model_copy(update={"model": model})
+    settings = load_settings(paths.home_folder(), paths.machine_folder()).model_copy(
+        update={"model": model, "model_server": None}
+    )
     return local_executor(settings, threading.Event(), lambda line: click.echo(line, err=True))
 
 

@@ -9,7 +9,7 @@ from jinja2 import TemplateError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from handrail.executor.interface import ExecutorError, Prompt
-from handrail.executor.native import Native
+from handrail.executor.language_model import LanguageModel
 
 _PLACEHOLDER = re.compile("\ue000(\\d+)\ue001")
 
@@ -17,7 +17,7 @@ _PLACEHOLDER = re.compile("\ue000(\\d+)\ue001")
 class ChatFormat:
     """The template sees placeholders for a prompt, so no text can act as a control token or as Jinja."""
 
-    def __init__(self, native: Native, file: str) -> None:
+    def __init__(self, native: LanguageModel, file: str) -> None:
         self._native = native
         self._file = file
         source = native.chat_template()

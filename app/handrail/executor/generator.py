@@ -4,28 +4,26 @@ from typing import Any
 
 import numpy as np
 from llguidance import LLMatcher
-from llguidance.llamacpp import lltokenizer_from_vocab
 from numpy.typing import NDArray
 
 from handrail.executor.chat_format import ChatFormat
 from handrail.executor.interface import ExecutorError, OnText, Prompt, PromptTooLong
-from handrail.executor.native import Native
-from handrail.executor.prefixes import Prefixes, shared_length
-from handrail.executor.saved_states import SavedStates
+from handrail.executor.language_model import LanguageModel, PrefixKeeper
+from handrail.executor.prefixes import shared_length
 
 _ALTERNATIVES = 24
 
 
 class Generator:
-    def __init__(self, native: Native, file: str, states: SavedStates) -> None:
+    def __init__(self, native: LanguageModel, file: str, prefixes: PrefixKeeper) -> None:
         self._native = native
-        self._prefixes = Prefixes(native, states)
+        self._prefixes = prefixes
         self._holds_draft = False
         self._prompt: Prompt | None = None
-        self._last: tuple[list[int], NDArray[np.float32]] | None = None
-        """The end of one entry is also the choice of the next, so its logits are kept."""
+        self._last: list[int] | None = None
+        """What the model's logits follow. The end of one entry is also the choice of the next."""
         self._format = ChatFormat(native, file)
-        self._tokenizer = lltokenizer_from_vocab(native.vocabulary)
+        self._tokenizer = native.grammar_tokenizer()
         self._never_written = [token for token in self._format.special_tokens if not native.ends_turn(token)]
 
     def constrained(
@@ -60,11 +58,14 @@ class Generator:
                 }
             if len(tokens) - start >= max_tokens:
                 raise PromptTooLong("The model's answer is too long. Say it in fewer words.")
-            if self._last is None or self._last[0] != tokens:
+            if self._last != tokens:
+                self._last = None
                 native.keep_first(shared_length(native.tokens, tokens[:-1]))
                 native.extend(tokens[len(native.tokens) :])
-                self._last, batches = (list(tokens), native.logits()), batches + 1
-            ranked, allowed = _ranked(self._last[1], np.frombuffer(matcher.compute_bitmask(), dtype=np.uint8))
+                self._last, batches = list(tokens), batches + 1
+            mask = np.unpackbits(np.frombuffer(matcher.compute_bitmask(), dtype=np.uint8), bitorder="little")
+            among = np.flatnonzero(mask[: self._tokenizer.vocab_size])
+            ranked, allowed = _ranked(native.logits(among), among)
             pieces = [(native.piece(token).hex(), probability) for token, probability in ranked]
             decisions.append({"at": len(written), "tokens": pieces, "allowed": allowed})
             tokens.append(ranked[0][0])
@@ -115,9 +116,8 @@ class Generator:
         return prefix, rest
 
 
-def _ranked(logits: NDArray[np.float32], mask: NDArray[np.uint8]) -> tuple[list[tuple[int, float]], float]:
-    """The likeliest tokens under the mask, with their shares of it; and the mask's own share."""
-    allowed = np.flatnonzero(np.unpackbits(mask, bitorder="little")[: len(logits)])
+def _ranked(logits: NDArray[np.float32], allowed: NDArray[np.intp]) -> tuple[list[tuple[int, float]], float]:
+    """The likeliest of the allowed tokens, with their shares among those; and the share of all of those."""
     scores = logits[allowed].astype(np.float64)
     if not allowed.size or not np.isfinite(scores).all():
         raise ExecutorError("The model gave no usable answer; its file may be damaged. Install it again.")

@@ -78,14 +78,17 @@ class Entry:
 class Executor(Protocol):
     name: str
     thresholds: Thresholds
-    languages: tuple[str, ...]
-    """Those that the model can read."""
     is_reader: bool
     """It had the general tuning: it is sent brief prompts, and finds its own way through a message."""
     embedder_id: str
     calls: int
     """How many times the language model has been asked."""
     device: str
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """Those that the model can read."""
+        ...
 
     def load(self) -> None: ...
 

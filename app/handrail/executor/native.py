@@ -9,6 +9,8 @@ from pathlib import Path
 
 import llama_cpp as llama
 import numpy as np
+from llguidance import LLTokenizer
+from llguidance.llamacpp import lltokenizer_from_vocab
 from numpy.typing import NDArray
 
 from handrail.errors import Cancelled
@@ -167,7 +169,10 @@ class Native:
                 raise
             self.tokens += batch
 
-    def logits(self) -> NDArray[np.float32]:
+    def grammar_tokenizer(self) -> LLTokenizer:
+        return lltokenizer_from_vocab(self.vocabulary)
+
+    def logits(self, among: object = None) -> NDArray[np.float32]:
         pointer = llama.llama_get_logits_ith(self._context, -1)
         return np.ctypeslib.as_array(pointer, shape=(self.vocabulary_size,)).astype(np.float32)
 

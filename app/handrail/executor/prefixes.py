@@ -1,16 +1,19 @@
 """Brings the model's context to the end of a prompt's prefix, reading as little as it can."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from handrail.executor.native import Native
 from handrail.executor.saved_states import SavedStates
+
+if TYPE_CHECKING:  # llama.cpp is loaded only in the model's process
+    from handrail.executor.native import Native
 
 _STEP = 64
 """Tokens: the most that an interruption loses. Smaller batches are read more slowly."""
 
 
 class Prefixes:
-    def __init__(self, native: Native, states: SavedStates) -> None:
+    def __init__(self, native: "Native", states: SavedStates) -> None:
         self._native, self._states = native, states
         self._building: list[int] = []
         self._set_aside: tuple[bytearray, list[int]] | None = None

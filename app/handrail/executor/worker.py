@@ -19,6 +19,7 @@ from handrail.executor import backends, devices, native, placement
 from handrail.executor.cores import physical_cores
 from handrail.executor.generator import Generator
 from handrail.executor.interface import CHAT_CONTEXT, CONTEXT, Prompt, PromptTooLong
+from handrail.executor.prefixes import Prefixes
 from handrail.executor.saved_states import SavedStates
 from handrail.executor.tool_chat_generator import ToolChatGenerator
 from handrail.executor.trial import TEXT, Logits, agrees, logits_on_trial
@@ -100,7 +101,9 @@ class Worker:
 
     def load_model(self, path: str, states: str, offload: Offload, trial: bool) -> dict[str, Any]:
         model = self._open(Path(path), CONTEXT, offload)
-        self.generator = Generator(model, path, _saved_states(Path(path), Path(states), offload))
+        self.generator = Generator(
+            model, path, Prefixes(model, _saved_states(Path(path), Path(states), offload))
+        )
         return self._report(model, trial)
 
     def load_chat(self, path: str, states: str, offload: Offload, trial: bool) -> dict[str, Any]:

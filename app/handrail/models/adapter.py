@@ -4,8 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from handrail.errors import HandrailError
+from handrail.models.catalogue import Adapter
 from handrail.models.checkpoint import Floats, StoredTensor, read_json, stored_tensors
+from handrail.models.storage import sha256_of
 
+WEIGHTS, SETTINGS = "adapter_model.safetensors", "adapter_config.json"
 _PREFIX, _DOWN, _UP = "base_model.model.", ".lora_A.weight", ".lora_B.weight"
 
 
@@ -21,9 +24,16 @@ class Change:
         return rows + self.up[start : start + len(rows)] @ self.down
 
 
+def verified(adapter: Adapter) -> Path:
+    file = adapter.path / WEIGHTS
+    if not file.is_file() or sha256_of(file, "", lambda *_: None) != adapter.sha256:
+        raise HandrailError(f"{file} is missing or damaged. Reinstall Handrail.")
+    return adapter.path
+
+
 def read_adapter(folder: Path, base: dict[str, StoredTensor]) -> dict[str, Change]:
     """By the name of the base's tensor."""
-    settings = read_json(folder / "adapter_config.json")
+    settings = read_json(folder / SETTINGS)
     scale = settings["lora_alpha"] / settings["r"]
     stored = {name: each.rows(0, each.shape[0]) for name, each in stored_tensors(folder).items()}
     changes = {}

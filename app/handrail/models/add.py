@@ -69,8 +69,10 @@ def _add_checkpoint(source: Path, folder: Path, catalogue: Catalogue, progress: 
     architecture = architecture_of(source)
     parameters = parameters_in(source)
     if entry := _published(weights, catalogue, progress):
-        require_space(folder, working_space(2 * parameters, entry.quantization), entry.name)
-        convert_entry(source, folder, entry, progress)
+        # An adapter's entry is made from the same weights, and an offline machine has no other way to it.
+        for each in (each for each in catalogue.downloads.values() if each.weights == entry.weights):
+            require_space(folder, working_space(2 * parameters, each.quantization), each.name)
+            convert_entry(source, folder, each, progress)
         return catalogued(folder / entry.file_name, entry)
     if architecture == "bert":
         raise HandrailError(

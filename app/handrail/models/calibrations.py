@@ -24,8 +24,8 @@ class Calibration:
     """For a turn, the median."""
 
 
-def calibration_of(model: Path, device: str) -> Calibration | None:
-    """`device`: a GPU's key, or empty for the CPU."""
+def calibration_of(model: Path | str, device: str) -> Calibration | None:
+    """`model`: a file, or a server's name for one. `device`: a GPU's key, a server, or empty for the CPU."""
     try:
         kept = _read()[_key(model, device)]
         thresholds = {kind: min(max(float(kept["thresholds"][kind]), 0.0), 1.0) for kind in KINDS}
@@ -36,7 +36,14 @@ def calibration_of(model: Path, device: str) -> Calibration | None:
         return None
 
 
-def keep(model: Path, device: str, calibration: Calibration) -> None:
+def calibrations_of(model: Path) -> dict[str, Calibration]:
+    """By device."""
+    start = _key(model, "").removesuffix("CPU")
+    devices = (key.removeprefix(start).removesuffix("CPU") for key in _read() if key.startswith(start))
+    return {device: found for device in devices if (found := calibration_of(model, device))}
+
+
+def keep(model: Path | str, device: str, calibration: Calibration) -> None:
     write_whole(
         calibration_file(),
         json.dumps(_read() | {_key(model, device): asdict(calibration)}, indent=1).encode(),
@@ -47,8 +54,9 @@ def calibration_file() -> Path:
     return paths.models_folder() / "calibration.json"
 
 
-def _key(model: Path, device: str) -> str:
-    return f"{_VERSION} | {model.name} {model.stat().st_size} | {device or 'CPU'}"
+def _key(model: Path | str, device: str) -> str:
+    name = model if isinstance(model, str) else f"{model.name} {model.stat().st_size}"
+    return f"{_VERSION} | {name} | {device or 'CPU'}"
 
 
 def _read() -> dict[str, dict[str, Any]]:

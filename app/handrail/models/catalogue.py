@@ -24,6 +24,7 @@ class Adapter:
 
     folder: str
     sha256: str
+    """Of its own weights. The entry's `files` pin those that it was trained on."""
 
     @property
     def path(self) -> Path:
@@ -40,7 +41,7 @@ class Entry:
     files: tuple[PublishedFile, ...]
     thresholds: Thresholds
     languages: tuple[str, ...] = ("en",)
-    adapter: "Adapter | None" = None
+    adapter: Adapter | None = None
 
     @property
     def title(self) -> str:
@@ -92,6 +93,7 @@ def load_catalogue() -> Catalogue:
         entries = {}
         for model_id, table in document["models"].items():
             files = tuple(PublishedFile(**file) for file in table.pop("files"))
+            table["adapter"] = Adapter(**table["adapter"]) if "adapter" in table else None
             table["thresholds"] = Thresholds(**table.get("thresholds", {}))
             table["languages"] = tuple(table.get("languages", Entry.languages))
             entries[model_id] = Entry(id=model_id, files=files, **table)

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from handrail.children import NO_CONSOLE, module_command
 from handrail.errors import HandrailError
+from handrail.models.adapter import verified
 from handrail.models.architectures import Checkpoint, Tensor, describe_bert, describe_decoder
 from handrail.models.catalogue import Entry
 from handrail.models.checkpoint import read_json, stored_tensors
@@ -59,7 +60,8 @@ def convert(
 
 def convert_entry(folder: Path, models_folder: Path, entry: Entry, progress: Progress) -> None:
     target = models_folder / entry.file_name
-    convert(folder, target, entry.name, entry.quantization, progress, {CATALOGUE_ID_KEY: entry.id})
+    adapter = verified(entry.adapter) if entry.adapter else None
+    convert(folder, target, entry.name, entry.quantization, progress, {CATALOGUE_ID_KEY: entry.id}, adapter)
     # Without reports, or a cancel here would leave the model with an earlier one's hash.
     write_whole(hash_file(target), sha256_of(target, "", lambda *_: None).encode())
 

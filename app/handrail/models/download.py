@@ -4,22 +4,18 @@ import email.utils
 import http.client
 import math
 import os
-import ssl
 import time
 import urllib.error
 import urllib.request
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
-
-import truststore
 
 from handrail.errors import HandrailError
 from handrail.models.catalogue import Entry, PublishedFile
 from handrail.models.progress import Progress, size_text
 from handrail.models.storage import CHUNK_BYTES, sha256_of
-from handrail.proxies import bypasses_proxy
+from handrail.proxies import web_opener
 
 RETRY_PAUSES = (0.5, 2.0)
 """Seconds between attempts that brought nothing new. Any progress starts the count again."""
@@ -53,11 +49,6 @@ class _Interrupted(Exception):
 class _Busy(Exception):
     def __init__(self, status: int, seconds: int | None) -> None:
         self.status, self.seconds = status, seconds
-
-
-class _Proxies(urllib.request.ProxyHandler):
-    def proxy_open(self, req: urllib.request.Request, proxy: str, type: str) -> Any:
-        return None if bypasses_proxy(req.full_url) else super().proxy_open(req, proxy, type)
 
 
 def download(entry: Entry, folder: Path, progress: Progress) -> None:
@@ -151,10 +142,8 @@ def _fetch_rest(url: str, path: Path, size: int, report: Callable[[int], None]) 
 
 def _open(url: str, start: int) -> http.client.HTTPResponse:
     headers = {"User-Agent": "handrail"} | ({"Range": f"bytes={start}-"} if start else {})
-    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    opener = urllib.request.build_opener(_Proxies(), urllib.request.HTTPSHandler(context=context))
     try:
-        response: http.client.HTTPResponse = opener.open(
+        response: http.client.HTTPResponse = web_opener().open(
             urllib.request.Request(url, headers=headers), timeout=_timeout()
         )
     except urllib.error.HTTPError as error:

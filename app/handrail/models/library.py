@@ -59,6 +59,25 @@ def choose_models(setting: str | None) -> ChosenModels:
     return ChosenModels(language, embedder, notice, installed_file(catalogue.english_embedder))
 
 
+def choose_embedders() -> tuple[ModelFile, ModelFile | None]:
+    """For a desk whose language model is on a server."""
+    catalogue = load_catalogue()
+    if (embedder := installed_file(catalogue.embedder)) is None:
+        raise _not_installed(catalogue.embedder)
+    _verified(embedder, catalogue)
+    return embedder, installed_file(catalogue.english_embedder)
+
+
+def known_by_name(file_name: str) -> ModelFile:
+    """A server's model, of which only the file's name is to be had."""
+    path, entries = Path(file_name), load_catalogue().entries.values()
+    if entry := next((each for each in entries if each.file_name.lower() == file_name.lower()), None):
+        return catalogued(path, entry)
+    kin = [each for each in entries if file_name.lower().startswith((each.id, each.name.lower()))]
+    base = catalogued(path, kin[0]) if kin else uncatalogued(path)
+    return replace(uncatalogued(path), languages=base.languages, is_reader=base.is_reader)
+
+
 def installed_file(entry: Entry | None) -> ModelFile | None:
     """The user's folder wins over the models that came with the app."""
     for folder in _folders():

@@ -43,7 +43,7 @@ def is_about(message: str, wordings: Sequence[str], situation: Situation) -> boo
 
 
 def is_touched_by(labels: str, texts: Sequence[str], wordings: Sequence[str], situation: Situation) -> bool:
-    """For a passage or a result. Its word among `labels` is enough; prose may say "on full pay" in passing."""
+    """For a passage or a result. Its word among `labels` is enough; prose may use one in passing."""
     if _names_the_topic(labels, wordings) or not texts:
         return bool(texts)
     cosines = situation.similarities(texts, [*wordings, *_parts(wordings)])

@@ -114,7 +114,7 @@ class Driver(ChatSource):
     def download_model(self) -> None:
         from handrail.ui.installing import download
 
-        self._install(partial(download, self.settings.model))
+        self._install(partial(download, self.settings))
 
     def add_models(self, folder: Path) -> None:
         from handrail.ui.installing import add_folder
@@ -179,7 +179,7 @@ class Driver(ChatSource):
         except NoModel:
             from handrail.ui.installing import offer_for
 
-            return offer_for(session.settings.model)
+            return offer_for(session.settings)
         return _routines_of(session)
 
     def _begin_anew(self, session: "Session") -> None:

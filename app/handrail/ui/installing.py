@@ -10,22 +10,24 @@ from handrail.models.catalogue import load_catalogue
 from handrail.models.library import installed_file
 from handrail.models.progress import Progress, cancellable
 from handrail.models.pull import Recommendation, pull, recommended
+from handrail.settings import Settings
 
 
-def offer_for(setting: str | None) -> Recommendation:
+def offer_for(settings: Settings) -> Recommendation:
     """What the Download button gets: the model that the settings name, else the one for this machine."""
     catalogue = load_catalogue()
+    setting = catalogue.embedder.id if settings.model_server else settings.model
     if setting is None:
         return recommended()
     entry = catalogue.entries.get(setting.lower())
-    wanted = (entry, catalogue.embedder, catalogue.english_embedder)
-    needed = [each for each in wanted if each and not installed_file(each)]
+    wanted = {each.id: each for each in (entry, catalogue.embedder, catalogue.english_embedder) if each}
+    needed = [each for each in wanted.values() if not installed_file(each)]
     named = entry or catalogue.embedder
     return Recommendation(named.id, named.title, sum(each.download_size for each in needed))
 
 
-def download(setting: str | None, progress: Progress, cancel: threading.Event) -> list[str]:
-    return pull(None if setting is None else offer_for(setting).id, progress, cancel)
+def download(settings: Settings, progress: Progress, cancel: threading.Event) -> list[str]:
+    return pull(offer_for(settings).id if settings.model or settings.model_server else None, progress, cancel)
 
 
 def add_folder(folder: Path, progress: Progress, cancel: threading.Event) -> list[str]:

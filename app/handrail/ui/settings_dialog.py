@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QComboBox, QDialog, QGridLayout, QWidg
 
 from handrail import paths
 from handrail.errors import HandrailError
+from handrail.models.calibrations import calibrations_of
 from handrail.models.catalogue import load_catalogue
 from handrail.models.library import installed_models
 from handrail.models.progress import size_text
@@ -50,7 +51,7 @@ class SettingsDialog(QDialog):
         self.choosers: dict[str, QComboBox] = {}
         self._problem = ProblemText()
         self._failure = Callout("failed", "bad", self.tr("The settings were not saved"), self._problem)
-        self._device = Text(look="small")
+        self._device, self._measured = Text(look="small"), Text(self._measurements(), "small")
         self._connections, self._health = column(), QWidget()
         self._connections.addWidget(self._health)
         body = column(
@@ -95,6 +96,7 @@ class SettingsDialog(QDialog):
             grid.addWidget(caption, number, 0, TOP)
             grid.addLayout(control, number, 1)
         grid.addWidget(self._device, len(lines), 1)
+        grid.addWidget(self._measured, len(lines) + 1, 1)
         return grid
 
     def _chooser(self, key: str, label: str, options: Options) -> tuple[str, QBoxLayout]:
@@ -107,6 +109,9 @@ class SettingsDialog(QDialog):
         for text, value in options:
             chooser.addItem(text, value)
         chooser.setCurrentIndex([value for _, value in options].index(current))
+        if key in ("model", "gpu") and self._driver.settings.model_server:
+            chooser.setEnabled(False)
+            return label, column(chooser, Note("lock", self.tr("The model server decides this")), gap=3)
         if key not in locked_keys(paths.machine_folder()):
             return label, column(chooser)
         chooser.setEnabled(False)
@@ -116,7 +121,7 @@ class SettingsDialog(QDialog):
     def _other_locked_settings(self) -> list[Part]:
         """Those with no control here, by their names in settings.toml."""
         settings = self._driver.settings
-        keys = sorted(settings.locked - self.choosers.keys() - {"user"})
+        keys = sorted(settings.locked - self.choosers.keys() - {"user", "model_server_key"})
         values = labelled_values((key, value_text(attrgetter(key)(settings))) for key in keys)
         note = Note("lock", self.tr("Set by your organisation"))
         return [panel(column(note, values, margins=(14, 12, 14, 12)), "card")] if keys else []
@@ -134,6 +139,27 @@ class SettingsDialog(QDialog):
                 words = self.tr("{0} ({1} download)").format(entry.title, size_text(entry.download_size))
                 options.append((words, key))
         return options
+
+    def _measurements(self) -> str:
+        """What calibration found for each installed model, so that a slow desk can choose."""
+        try:
+            catalogue = load_catalogue()
+            models = [
+                each for key, each in installed_models(catalogue).items() if key != catalogue.embedder.id
+            ]
+        except HandrailError:
+            return ""
+        lines = []
+        for model in models:
+            found = calibrations_of(model.path)
+            for device, each in found.items():
+                words = self.tr("{0}, {1}: {2} of {3} hard turns right, {4} s a turn")
+                seconds = QLocale().toString(each.seconds, "f", 2)
+                lines.append(
+                    words.format(model.name, "GPU" if device else "CPU", each.right, each.turns, seconds)
+                )
+            lines += [] if found else [self.tr("{0}: measured once it is in use").format(model.name)]
+        return "\n".join(lines)
 
     def _show_status(self) -> None:
         status = self._driver.status

@@ -69,6 +69,8 @@ def device_text(device: str) -> str:
     translate = QCoreApplication.translate
     if gpu := re.fullmatch(r"(\w+), (\d+) of (\d+) layers on (.*)", device):
         return translate("Device", "{0}, {1} of {2} layers on {3}").format(*gpu.groups())
+    if server := re.fullmatch(r"on (\S+): your words leave this computer", device):
+        return translate("Device", "on {0}: your words leave this computer").format(server[1])
     cores = re.fullmatch(r"CPU, (\d+) cores?", device)
     if cores is None:
         return device

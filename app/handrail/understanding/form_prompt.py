@@ -70,7 +70,7 @@ def _turn(form: Form, text: str, context: Context) -> str:
 
 
 def _brief_turn(form: Form, text: str, context: Context) -> str:
-    """Figures are shown where "4, not 3" could be for several. Of the rest, it is enough to say what is open."""
+    """Figures are shown where "4, not 3" could be for several. Of the rest, only what is open."""
     held = form.flat(context.values)
     figures = [
         f"{name} {written(held[name])[:_LONGEST_VALUE]}" for name in held if form.blanks[name].type in NUMERIC

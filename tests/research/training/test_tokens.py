@@ -4,6 +4,7 @@ from handrail.executor import native
 from handrail.executor.forms import as_json, grammar_for
 from handrail.executor.generator import Generator
 from handrail.executor.interface import Blank, Prompt
+from handrail.executor.prefixes import Prefixes
 from handrail.executor.saved_states import SavedStates
 from handrail.models.convert import convert
 from handrail.research.training.tokens import tokenized
@@ -24,7 +25,9 @@ def test_the_tokens_are_those_that_the_executor_feeds_the_model(model, tmp_path)
     (example,) = tokenized(model, [(PROMPT, as_json([*written, ("urgent", "yes")]))])
     running = native.Native(model, context=1024, threads=1, embeddings=False, cancelled=bool)
     grammar = grammar_for([Blank("urgent", ("yes", "yet"), nullable=False)], written)
-    Generator(running, "tiny", SavedStates(tmp_path / "states", "tiny")).constrained(PROMPT, grammar, 100)
+    Generator(running, "tiny", Prefixes(running, SavedStates(tmp_path / "states", "tiny"))).constrained(
+        PROMPT, grammar, 100
+    )
     taught = [*example.prefix, *example.message, *example.answer]
     assert running.tokens == taught[: len(running.tokens)]
     assert b"".join(map(running.piece, taught)).endswith(b'"urgent": "yes"}<|im_end|>')

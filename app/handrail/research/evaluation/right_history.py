@@ -43,6 +43,7 @@ class WithoutLanguageModel:
 
     calls = 0
     thresholds = DISBELIEF
+    is_reader = False
 
     def __init__(self, executor: Executor) -> None:
         self.name, self.device, self.languages = executor.name, executor.device, executor.languages

@@ -72,7 +72,7 @@ class _Service:
             group: list[Lesson] = []
             while waiting and len(group) < _TURNS_A_FORM:
                 turn = self._turn(waiting.pop(), form, names, chance)
-                group += filter(None, [turn and lesson_of(form, turn, situation)])
+                group += filter(None, [lesson_of(form, turn, situation) if turn else None])
             yield group
 
     def _form(self, chance: random.Random) -> tuple[Form, dict[str, str]]:
@@ -104,7 +104,7 @@ class _Service:
         spec |= {"description": worded["description"]} if "ask" not in spec or chance.random() < 0.6 else {}
         if sorted(values) == ["False", "True"]:
             spec["type"] = "boolean"
-        elif values and all(map(str.isdigit, values)) or slot == "number_of_days":
+        elif (values and all(map(str.isdigit, values))) or slot == "number_of_days":
             spec["type"] = "integer"
         elif self.slots[slot]["is_categorical"]:
             spec["choices"] = values
