@@ -200,7 +200,7 @@ class Session:
 
     def _anticipate(self, draft: str) -> Iterator[None]:
         if self._services and not self._sandbox:
-            yield from self._warming.anticipate(draft)
+            yield from self._warming.anticipate(draft, self._conversation.view())
 
     def _assemble(self, *, with_language_model: bool) -> "Services":
         if self._services:

@@ -112,3 +112,13 @@ def test_a_sandbox_leaves_its_borrowed_executor_alone_between_turns(tmp_path):
     with Session(lambda event: None, sandbox=sandbox) as session:
         session._services = "assembled"
         assert list(session._prepare()) == []
+
+
+def test_a_reader_takes_in_an_answer_while_it_is_typed(office, executor, monkeypatch):
+    monkeypatch.setattr(idle, "_PAUSE_SECONDS", 0)
+    executor.is_reader = True
+    office.say("claim a taxi yesterday")
+    office.session.anticipate("the driver wanted 23")
+    drafted = executor.drafts.get(timeout=PATIENCE)
+    office.say("the driver wanted 23")
+    assert drafted.brief.message.startswith("Asked: amount") and drafted in executor.prompts

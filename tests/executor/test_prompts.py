@@ -84,8 +84,18 @@ def test_after_a_restart_the_prefix_is_loaded_not_read(path, tmp_path):
     for _ in range(2):
         model, read = load(path), []
         extend = model.extend
-        model.extend = lambda tokens, read=read, extend=extend: (read.extend(tokens), extend(tokens))
+        model.extend = lambda new, *rest, read=read, extend=extend: (read.extend(new), extend(new, *rest))
         answer = generator_of(model, tmp_path).constrained(prompt, grammar, 50)
         runs.append((answer["text"], len(read), answer["reused"]))
     (cold_text, cold_read, prefix), (warm_text, warm_read, _) = runs
     assert (warm_text, warm_read) == (cold_text, cold_read - prefix)
+
+
+def test_a_right_guess_saves_its_batches_and_a_wrong_one_changes_nothing(path):
+    model, plain = load(path), load(path)
+    tokens, guess = model.tokenize("send it to San"), model.tokenize(" Francisco Bay")[:4]
+    assert model.go_to(tokens, lambda: guess)
+    for taken, at_hand in [([], True), (guess[:1], True), (guess, True), ([*guess[:2], 7], False)]:
+        assert model.go_to(tokens + taken, list) != at_hand
+        plain.go_to(tokens + taken, list)
+        assert model.logits() == pytest.approx(plain.logits(), abs=0.05)

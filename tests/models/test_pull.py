@@ -1,3 +1,5 @@
+import hashlib
+import json
 import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -7,9 +9,11 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from handrail import paths
 from handrail.errors import Cancelled, HandrailError
 from handrail.models import download
 from handrail.models.add import add
+from handrail.models.checkpoint import stored_tensors
 from handrail.models.library import choose_models
 from handrail.models.pull import pull, recommended
 from handrail.models.storage import writing_models
@@ -230,3 +234,35 @@ def test_a_conversion_from_another_machine_is_not_held_to_this_ones_hash(hub, tm
     hub.requests.clear()
     pull("spare", quiet)
     assert hub.requests == []
+
+
+def test_an_entrys_adapter_is_added_to_its_weights_and_a_damaged_one_is_refused(
+    hub, models_folder, published
+):
+    name = next(key for key in stored_tensors(published / "spare") if key.endswith("q_proj.weight"))
+    rows, columns = stored_tensors(published / "spare")[name].shape
+    module, folder = f"base_model.model.{name.removesuffix('.weight')}", paths.DATA_ROOT / "models" / "reader"
+    header = {
+        f"{module}.lora_A.weight": {"dtype": "F16", "shape": [1, columns], "data_offsets": [0, 2 * columns]},
+        f"{module}.lora_B.weight": {
+            "dtype": "F16",
+            "shape": [rows, 1],
+            "data_offsets": [2 * columns, 2 * (columns + rows)],
+        },
+    }
+    text = json.dumps(header).encode()
+    content = len(text).to_bytes(8, "little") + text + b"\x00\x3c" * (columns + rows)  # all ones
+    folder.mkdir()
+    (folder / "adapter_config.json").write_text('{"r": 1, "lora_alpha": 1}')
+    pull("spare", lambda *_: None)
+    untuned = (file := models_folder / "Spare-Q8_0.gguf").read_bytes()
+    file.unlink()
+    catalogue = folder.with_name("catalogue.toml")
+    line = f'adapter = {{folder = "reader", sha256 = "{hashlib.sha256(content).hexdigest()}"}}'
+    catalogue.write_text(catalogue.read_text().replace("[models.spare]", f"[models.spare]\n{line}"))
+    (folder / "adapter_model.safetensors").write_bytes(content[:-1])
+    with pytest.raises(HandrailError, match="missing or damaged"):
+        pull("spare", lambda *_: None)
+    (folder / "adapter_model.safetensors").write_bytes(content)
+    pull("spare", lambda *_: None)
+    assert file.read_bytes() != untuned and choose_models("spare").language.is_reader

@@ -6,6 +6,10 @@ import pytest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from handrail import paths
+from handrail.models import calibrations
+from handrail.models.belief import Thresholds
+from handrail.models.calibrations import Calibration
+from handrail.models.library import choose_models
 from handrail.ui.access import tab_stops
 from handrail.ui.single_instance import Doorbell, raise_running_window
 from handrail.ui.theme import DARK, LIGHT, current_theme
@@ -131,3 +135,9 @@ def test_a_second_launch_reaches_the_first(qtbot, tmp_path):
         assert raise_running_window(tmp_path)
     assert not raise_running_window(tmp_path / "another home")
     doorbell.close()
+
+
+def test_settings_show_what_calibration_found_for_each_model(user):
+    calibrations.keep(choose_models("smollm2-135m").language.path, "", Calibration(Thresholds(), 31, 45, 0.4))
+    user.click("Settings")
+    assert "SmolLM2-135M Q8_0, CPU: 31 of 45 hard turns right, 0.40 s a turn" in user.text(user.dialog())

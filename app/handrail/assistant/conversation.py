@@ -20,6 +20,7 @@ from handrail.language.words import has_chinese, words
 from handrail.runs import open_question
 from handrail.runs.errand import AskingAboutUnknown, AskingConsent, AskingValue
 from handrail.understanding.candidates import is_free_text
+from handrail.understanding.view import View
 
 MAX_MESSAGE = 8000
 _TITLE_LENGTH = 60
@@ -40,6 +41,10 @@ class Conversation:
     def hear(self, message: str) -> None:
         text = message.encode(errors="replace").decode().replace("\0", "").strip()
         self._turn(lambda: self._accept(text))
+
+    def view(self) -> View:
+        """What the next message will be read against."""
+        return Turn(self._log, self._agenda, self._replies).view()
 
     def _turn(self, work: Callable[[], None]) -> None:
         executor = self._services.executor

@@ -54,6 +54,9 @@ class Turn:
             self._perform(effect)
         return do.ReadAgain() not in effects
 
+    def view(self) -> View:
+        return self._dialogue().view
+
     def _dialogue(self) -> Dialogue:
         state, errand = self._log.state, self._errand
         dialogue = Dialogue(view_at_rest(state))

@@ -19,7 +19,9 @@ from handrail.understanding.classifying import TOPICS, labelling, leaning
 from handrail.understanding.filler import fill_by_code
 from handrail.understanding.form import Form
 from handrail.understanding.form_prompt import prompt_for
+from handrail.understanding.reading import Context
 from handrail.understanding.situation import MAX_MODEL_MESSAGE
+from handrail.understanding.view import View
 
 _SPACE = 0.75
 """Of the space for states. The rest is for what turns save, so that neither pushes the other out."""
@@ -87,19 +89,26 @@ class Warming:
             self._calibrating = self._calibrating or Calibrating(executor)
             yield from (None for _ in self._calibrating.steps())
 
-    def anticipate(self, draft: str) -> Iterator[None]:
-        """Has the model read a new request as far as it is typed. Answers to questions seldom need it."""
+    def anticipate(self, draft: str, view: View) -> Iterator[None]:
+        """Has the model read a request, an answer or a correction as far as it is typed."""
         executor = self._services.executor
-        if self._services.log.state.errands or len(draft) > MAX_MODEL_MESSAGE or not executor.device:
+        if len(draft) > MAX_MODEL_MESSAGE or not (
+            isinstance(executor, Preparing) and self._services.executor.device
+        ):
             return
-        route = self._router.guess(draft)
-        if route.decision == "none" or not isinstance(executor, Preparing):
+        if view.running:
+            # What another model is shown of the form's values depends on the whole message.
+            if not (view.forms and self._services.executor.is_reader):
+                return
+            form, context = view.forms[0].form, view.context(0)
+        elif (route := self._router.guess(draft)).decision != "none":
+            form, context = Form.of(self._router.routines[route.routines[0]][1]), Context()
+        else:
             return
-        form = Form.of(self._router.routines[route.routines[0]][1])
         if form.blanks:
             yield
             yield from _built(prompt_for(form, ""), executor)
-            executor.read_ahead(prompt_for(form, draft))
+            executor.read_ahead(prompt_for(form, draft, context))
 
     def _likeliest(self) -> list[Routine]:
         """Those that recent conversations used, most often first, and then the packs' order."""

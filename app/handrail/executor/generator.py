@@ -1,5 +1,7 @@
 """Greedy generation under a grammar, reusing the prompt's prefix."""
 
+import re
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,9 +11,10 @@ from numpy.typing import NDArray
 from handrail.executor.chat_format import ChatFormat
 from handrail.executor.interface import ExecutorError, OnText, Prompt, PromptTooLong
 from handrail.executor.language_model import LanguageModel, PrefixKeeper
-from handrail.executor.prefixes import shared_length
 
 _ALTERNATIVES = 24
+_NAME_GOES_ON = re.compile(r"\w{0,30}(?: [A-Z]\w{0,30}){0,6}")
+_CLAUSE_GOES_ON = re.compile(r"[\w' -]{0,60}")
 
 
 class Generator:
@@ -20,8 +23,6 @@ class Generator:
         self._prefixes = prefixes
         self._holds_draft = False
         self._prompt: Prompt | None = None
-        self._last: list[int] | None = None
-        """What the model's logits follow. The end of one entry is also the choice of the next."""
         self._format = ChatFormat(native, file)
         self._tokenizer = native.grammar_tokenizer()
         self._never_written = [token for token in self._format.special_tokens if not native.ends_turn(token)]
@@ -58,11 +59,7 @@ class Generator:
                 }
             if len(tokens) - start >= max_tokens:
                 raise PromptTooLong("The model's answer is too long. Say it in fewer words.")
-            if self._last != tokens:
-                self._last = None
-                native.keep_first(shared_length(native.tokens, tokens[:-1]))
-                native.extend(tokens[len(native.tokens) :])
-                self._last, batches = list(tokens), batches + 1
+            batches += native.go_to(tokens, partial(self._rest_of_the_quotation, prompt, written, matcher))
             mask = np.unpackbits(np.frombuffer(matcher.compute_bitmask(), dtype=np.uint8), bitorder="little")
             among = np.flatnonzero(mask[: self._tokenizer.vocab_size])
             ranked, allowed = _ranked(native.logits(among), among)
@@ -99,6 +96,17 @@ class Generator:
         self._holds_draft = True
         self._native.extend(typed[len(self._native.tokens) - len(prefix) :])
 
+    def _rest_of_the_quotation(self, prompt: Prompt, written: bytes, matcher: LLMatcher) -> list[int]:
+        """A quotation that has begun mostly runs on to the end of the name, or of the clause."""
+        _, opened, begun = written.decode(errors="ignore").rpartition(': "')
+        if not (opened and begun) or (start := prompt.message.rfind(begun)) < 0:
+            return []
+        rest = (_NAME_GOES_ON if begun[0].isupper() else _CLAUSE_GOES_ON).match(
+            prompt.message, start + len(begun)
+        )
+        tokens = self._format.as_text(rest[0]) if rest else []
+        return tokens[: matcher.validate_tokens(tokens)]
+
     def _begin(self, prompt: Prompt, max_tokens: int) -> list[int]:
         """Brings the context past the prefix and any draft, and returns the tokens still to read."""
         prefix, rest = self._tokens(prompt, max_tokens)
@@ -109,7 +117,7 @@ class Generator:
         return unread
 
     def _tokens(self, prompt: Prompt, max_tokens: int) -> tuple[list[int], list[int]]:
-        self._prompt = self._last = None  # the context is about to change
+        self._prompt = None  # the context is about to change
         prefix, rest = self._format.tokens(prompt)
         if len(prefix) + len(rest) + max_tokens > self._native.context_size:
             raise PromptTooLong("That is too long for the model to read. Say it in fewer words.")

@@ -1,6 +1,6 @@
 """A language model as the generator drives it: a context of tokens, and the logits that follow it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 import numpy as np
@@ -30,7 +30,9 @@ class LanguageModel(Protocol):
 
     def grammar_tokenizer(self) -> LLTokenizer: ...
 
-    def keep_first(self, count: int) -> None: ...
+    def go_to(self, tokens: list[int], guess: Callable[[], list[int]]) -> bool:
+        """Makes `logits` those that follow the tokens. False if they were at hand. It may use the guess."""
+        ...
 
     def extend(self, tokens: Sequence[int]) -> None: ...
 

@@ -16,9 +16,11 @@ from numpy.typing import NDArray
 from handrail.errors import Cancelled
 from handrail.executor import backends, devices
 from handrail.executor.interface import ExecutorError
+from handrail.executor.prefixes import shared_length
 from handrail.executor.usage import Usage
 
 BATCH = 512
+MOST_GUESSED = 7
 _ABORTED = 2
 _WORTH_KEEPING = re.compile(r"error|failed|assigned to device|model buffer size")
 _load_log: list[str] = []
@@ -100,7 +102,7 @@ class Native:
             # Deep in a context, the CPU's flash attention writes tokens more slowly than the plain kind.
             settings.flash_attn_type = llama.LLAMA_FLASH_ATTN_TYPE_DISABLED
         if not embeddings:
-            settings.n_outputs_max = 1  # or room is kept for a whole batch's logits
+            settings.n_outputs_max = 1 + MOST_GUESSED  # or room is kept for a whole batch's logits
         handle, vocabulary = llama.llama_init_from_model(model, settings), llama.llama_model_get_vocab(model)
         if not handle or not vocabulary:
             llama.llama_model_free(model)
@@ -112,6 +114,8 @@ class Native:
         self.vocabulary_size = llama.llama_vocab_n_tokens(vocabulary)
         self.tokens: list[int] = []
         """What the context holds."""
+        self._outputs, self._row = 0, -1
+        """How many of the last tokens have their logits at hand, and which of those `logits` gives."""
 
     def close(self) -> None:
         llama.llama_free(self._context)
@@ -151,17 +155,34 @@ class Native:
         )
         return begin, end
 
+    def go_to(self, tokens: list[int], guess: Callable[[], list[int]]) -> bool:
+        """Makes `logits` those that follow the tokens. False if they were at hand.
+
+        A `guess` at what comes next is read in the same batch, which costs far less than a batch for each.
+        """
+        ahead = len(self.tokens) - len(tokens)
+        if 0 <= ahead < self._outputs and self.tokens[: len(tokens)] == tokens:
+            self._row = -1 - ahead
+            return False
+        self.keep_first(shared_length(self.tokens, tokens[:-1]))
+        guessed = guess()[: min(MOST_GUESSED, self.context_size - len(tokens))]
+        self.extend(tokens[len(self.tokens) :] + guessed, 1 + len(guessed))
+        self._row = -1 - len(guessed)
+        return True
+
     def keep_first(self, count: int) -> None:
+        self._outputs = 0
         if not llama.llama_memory_seq_rm(self._memory, 0, count, -1):
             llama.llama_memory_clear(self._memory, False)
             count = 0
         del self.tokens[count:]
 
-    def extend(self, tokens: Sequence[int]) -> None:
-        for start in range(0, len(tokens), BATCH):
-            batch = tokens[start : start + BATCH]
+    def extend(self, tokens: Sequence[int], outputs: int = 1) -> None:
+        # The first batch is the short one, so that the last holds all the outputs.
+        for end in range(len(tokens) % BATCH or BATCH, len(tokens) + 1, BATCH):
+            batch = tokens[max(end - BATCH, 0) : end]
             try:
-                self._decode(batch)
+                self._decode(batch, outputs if end == len(tokens) else 1)
             except GpuFailed:
                 raise
             except (Cancelled, ExecutorError):
@@ -173,7 +194,7 @@ class Native:
         return lltokenizer_from_vocab(self.vocabulary)
 
     def logits(self, among: object = None) -> NDArray[np.float32]:
-        pointer = llama.llama_get_logits_ith(self._context, -1)
+        pointer = llama.llama_get_logits_ith(self._context, self._row)
         return np.ctypeslib.as_array(pointer, shape=(self.vocabulary_size,)).astype(np.float32)
 
     def embedding(self, tokens: Sequence[int]) -> list[float]:
@@ -204,12 +225,16 @@ class Native:
         else:
             self.keep_first(0)
 
-    def _decode(self, tokens: Sequence[int]) -> None:
+    def _decode(self, tokens: Sequence[int], outputs: int = 1) -> None:
         if self._on_gpu and self._cancelled():  # only the CPU stops in the middle of a batch
             raise Cancelled
         buffer = (llama.llama_token * len(tokens))(*tokens)
-        began = time.perf_counter()
-        status = llama.llama_decode(self._context, llama.llama_batch_get_one(buffer, len(tokens)))
+        batch = llama.llama_batch_get_one(buffer, len(tokens))
+        wanted = (ctypes.c_int8 * len(tokens))(*[0] * (len(tokens) - outputs), *[1] * outputs)
+        if outputs > 1:
+            batch.logits = wanted
+        self._outputs, self._row, began = outputs, -1, time.perf_counter()
+        status = llama.llama_decode(self._context, batch)
         llama.llama_synchronize(self._context)  # a GPU is still computing when decode returns
         self.usage.decode_seconds += time.perf_counter() - began
         if status == _ABORTED:

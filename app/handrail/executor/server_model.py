@@ -77,8 +77,10 @@ class ServerModel:
     def grammar_tokenizer(self) -> LLTokenizer:
         return LLTokenizer(TokenizerWrapper(_Vocabulary(self, self._pieces, self._end)))
 
-    def keep_first(self, count: int) -> None:
-        del self.tokens[count:]
+    def go_to(self, tokens: list[int], guess: Callable[[], list[int]]) -> bool:
+        """The server gives probabilities after the last token only, so a guess is of no use."""
+        moved, self.tokens = tokens != self.tokens, list(tokens)
+        return moved
 
     def extend(self, tokens: Sequence[int]) -> None:
         self.tokens += tokens

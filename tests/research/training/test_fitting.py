@@ -29,7 +29,9 @@ def job(tmp_path):
     write_tiny_qwen3_checkpoint(tmp_path / "tiny")
     recipe = Recipe(learning_rate=1e-2, epochs=2, batch_size=4, group_size=2)
     steps, folders = steps_of(EXAMPLES, recipe), [tmp_path / name for name in ("adapter", "meeting")]
-    return Job(tmp_path / "tiny", steps, recipe, Hardware(0, False), 1, tmp_path / "checkpoints", 2, *folders)
+    return Job(
+        tmp_path / "tiny", None, steps, recipe, Hardware(0, False), 1, tmp_path / "checkpoints", 2, *folders
+    )
 
 
 def elsewhere(job, **changes):
