@@ -11,7 +11,8 @@ from handrail.ui.markdown import to_html
 from support.office import TEXT
 from support.scripted import NoIndex
 
-WRITE = "{id: r, name: R, steps: [{name: Book, tool: hr.book, args: {n: 1}%s}, {reply: Booked.}]}"
+WRITE = """{id: r, name: R, steps: [{name: Book, tool: hr.book, args: {why: can't attend}%s},
+    {reply: Booked.}]}"""
 
 
 @pytest.fixture(autouse=True)
@@ -73,6 +74,7 @@ def test_a_success_is_done_whatever_else_it_mentions(office):
         blocks({"errcode": 0, "errmsg": "ok"}),
         blocks({"created": 2, "failed": 0}),
         blocks("Errors corrected: 2"),
+        blocks("Saved with no error: can't attend"),
         blocks(),
     ]:
         assert book(office, answer)[0] == "done", answer
@@ -93,6 +95,9 @@ def test_a_breakdown_or_a_mixed_answer_is_unknown_and_is_sent_once(office):
         blocks({"status": 500, "message": "Oops"}),
         blocks({"id": "L1", "error": "The email was not sent"}),
         blocks({"created": 1, "failed": 1}),
+        blocks("Sorry, you don't have enough days."),
+        blocks("<html><h1>502 Bad Gateway</h1></html>"),
+        blocks({"detail": "Not found"}),
         blocks({"ok": True}, {"ok": False}),
     ]
     for answer in answers:

@@ -180,3 +180,11 @@ def test_currencies_are_never_added_or_ranked_together(office, column):
     assert all(each in total for each in ("33", "GBP", "5000", "JPY")) and "5033" not in total
     largest = office.say("Which claim has the highest amount?").said
     assert all(each in largest for each in ("C1", "GBP", "C2", "JPY"))
+
+
+def test_an_amount_is_shown_with_its_currency_when_there_is_only_one(office):
+    rows = [{"id": "C1", "amount": 900, "ccy": "JPY"}, {"id": "C2", "amount": 5000, "ccy": "JPY"}]
+    office.set_tools(list_claims={"reads": True, "result": rows, "about": "List claims."})
+    office.connect(explore=True)
+    said = office.install().say("What is the total amount of the claims?").said
+    assert "5900" in said and "JPY" in said

@@ -12,6 +12,7 @@ from handrail.questions.inquiry import Conclusion, Inquiry
 from handrail.routines.functions import as_text
 from handrail.runs import results
 from handrail.tables.cells import number_in
+from handrail.tables.currencies import currency_column
 from handrail.tables.records import flatten
 
 _MOST_BARS = 60
@@ -56,6 +57,8 @@ def _shown(row: Mapping[str, Any], conclusion: Conclusion) -> dict[str, Any]:
     if wanted and conclusion.kind in ("rows", "value") and len(flat) > len(wanted):
         names = (name for name in flat if label_of(name) in NAMES)
         wanted = [next(names, next(iter(flat))), *wanted]
+    amounts = (name for name in wanted if number_in(flat[name]) is not None)
+    wanted += filter(None, [currency_column(name, flat) for name in amounts])
     return {name: _rounded(flat[name]) for name in wanted or flat}
 
 

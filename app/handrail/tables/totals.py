@@ -92,9 +92,6 @@ def group_rows(frame: Frame, arguments: Mapping[str, Any]) -> list[Record]:
     amounts = [each for each in totals if not each.function.startswith("count")]
     selected += "".join(f", {_filtered('json_group_array(row)', each, conditions)}" for each in amounts)
     groups = f"GROUP BY {', '.join(frame.keys(name) for name in by)} ORDER BY 1" if by else ""
-    # Where the table has several currencies, a total that doesn't name its own would lose it.
-    currencies = {frame.currency_of(each.column) for each in amounts} - {None}
-    varied = {name for name in currencies if len(set(map(key, frame.cells(name)))) > 1}
     result = []
     for row, *values in frame.query(f"SELECT min(row), {selected} FROM t {groups}", conditions.bound):
         record = {name: frame.flat[row].get(name) for name in by}
@@ -103,8 +100,8 @@ def group_rows(frame: Frame, arguments: Mapping[str, Any]) -> list[Record]:
         }
         for total, listing in zip(amounts, values[len(totals) :], strict=True):
             frame.require_one_currency(total.column, rows := json.loads(listing))
-            if rows and not total.where and (currency := frame.currency_of(total.column)) in varied:
-                record.setdefault(str(currency), frame.flat[rows[0]].get(str(currency)))
+            if rows and not total.where and (currency := frame.currency_of(total.column)):
+                record.setdefault(currency, frame.flat[rows[0]].get(currency))  # a total keeps its currency
         result.append(record)
     return result
 

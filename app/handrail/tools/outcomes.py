@@ -25,8 +25,14 @@ _BREAKDOWN = re.compile(
     r"|connection\W+(?:\w+ ){0,2}(?:reset|closed|lost|aborted|dropped|error)|lost connection|no response"
     r"|did not (?:respond|answer)|traceback|something went wrong|(?:key|type|attribute|index|decode)error"
     r"|(?:^|http\S*|status|code|error|returned|responded with)\W{0,4}5(?:0\d|2\d)\b(?![.,]\d)|\b5xx\b"
-    r"|fetch failed"
+    r"|fetch failed|nonetype|has no attribute|unhandled|nullpointer|cannot read propert"
     r"|超时|网关|(?:内部|服务器|系统|网络)(?:错误|异常|繁忙)|连接(?:中断|重置|断开)",
+    re.IGNORECASE,
+)
+_SOUNDS_LIKE_A_FAILURE = re.compile(
+    r"(?<!no )(?<!0 )(?<!without )\b(?:error|fail(?:ed|ure)?|sorry|unable|invalid|insufficient|forbidden)\b"
+    r"|\b(?:could|can) ?n[o']t\b|\bcan't|unauthori[sz]ed|(?:access|permission) denied|失败|错误|无法|不足"
+    r"|(?:\bnot|n't)(?: have| been| be)? (?:found|allowed|permitted|enough|created|saved|stored|submitted|booked)",
     re.IGNORECASE,
 )
 _SUCCESS_FLAGS = ("success", "succeeded", "successful", "issuccess", "ok")
@@ -63,7 +69,7 @@ def verdict_on(value: Any, tool: str, arguments: Mapping[str, Any], *, write: bo
     value = _unwrapped(value)
     if isinstance(value, str):
         failed = _OPENS_AS_AN_ERROR.match(value.strip()) or (write and value.strip().lower() in _FAILED)
-        return "refused" if failed else "done"
+        return "refused" if failed else "unknown" if write and _casts_doubt(value, arguments) else "done"
     if write and isinstance(value, list):
         verdicts = {verdict_on(each, tool, arguments, write=True) for each in value}
         return "unknown" if len(verdicts) > 1 else next(iter(verdicts), "done")
@@ -110,7 +116,16 @@ def _of_a_write(fields: dict[str, Any], asked: str, arguments: Mapping[str, Any]
         return "unknown" if has_new_id or has_data or flags & {"true", "1"} else "refused"
     some_failed = _is_something(fields.get("failed")) or _is_something(fields.get("failures"))
     unstored = any(fields.get(name) is False for name in _STORED_FLAGS) and not (flags or fields.get("id"))
-    return "unknown" if some_failed or unstored else "done"
+    told = " ".join(fields[name] for name in _WORDS if isinstance(fields.get(name), str))
+    only_words = not (flags or states or any(name.endswith("id") for name in fields))
+    return "unknown" if some_failed or unstored or (only_words and _casts_doubt(told, arguments)) else "done"
+
+
+def _casts_doubt(text: str, arguments: Mapping[str, Any]) -> bool:
+    """By the server's own words. It may well repeat the user's, as in "Logged: the printer can't print"."""
+    for value in (each for each in arguments.values() if isinstance(each, str) and len(each) > 3):
+        text = text.replace(value, " ")
+    return bool(_SOUNDS_LIKE_A_FAILURE.search(text) or _BREAKDOWN.search(text))
 
 
 def _is_a_failed_read(fields: dict[str, Any]) -> bool:

@@ -107,7 +107,8 @@ class _Reader:
         by_currency = (
             query.shape != "rows" and steps[-1].tool != "table.compute" and rows and len(rows[0]) > len(asked)
         )
-        if by_currency and (query.shape == "series" or len(rows) > 1):
+        beside = {str(row[name]) for row in rows for name in row if name not in asked}
+        if by_currency and len(beside) > 1 and len(rows) > 1:
             return replace(query, steps=steps, shape="rows", answer_columns=list(rows[0]))
         single = query.shape == "rows" and len(rows) == len(asked) == 1
         return replace(query, steps=steps, shape="value" if single else query.shape)
