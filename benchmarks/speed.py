@@ -159,6 +159,22 @@ def one_start(home: str, pause: float, messages: tuple[str, ...]) -> None:
 
 
 @main.command()
+@click.option("--pause", default=0.0, show_default=True, help="Seconds before each message, as for typing.")
+def first_use(pause: float) -> None:
+    """A routine whose prompt was never read, as after an import, against the same message later."""
+    global STATES
+    with scratch_home() as home, open_session(heard := Heard()) as session:
+        STATES = home / "states"
+        session.start()
+        for name in ("demo-hr", "demo-fin"):
+            session._services.calls.connections.tools(name)
+        for routine, (message, _) in PAIRS.items():
+            first, *later = (turn(session, heard, message, pause)["seconds"] for _ in range(4))
+            warm = statistics.median(later)
+            print(f"{routine}: first {first:.2f} s, warm {warm:.2f} s, {first / warm:.1f}×")
+
+
+@main.command()
 def turns() -> None:
     """Decode's share of model turns, and what reading a draft while it is typed saves."""
     with scratch_home(), open_session(heard := Heard()) as session:

@@ -6,7 +6,7 @@ from handrail.errors import HandrailError
 from handrail.tables.tools import TABLE_TOOLS, run_table_tool
 
 CLAIMS = [
-    {"id": 1, "kind": "Travel", "amount": 23.10, "day": "2027-03-01T23:30:00", "by": {"name": "Ana"}},
+    {"id": 1, "kind": "Travel", "amount": 23.10, "day": "2027-03-01T23:30:00-05:00", "by": {"name": "Ana"}},
     {"id": 2, "kind": "travel ", "amount": "41.20", "day": "2027-03-02", "tags": ["java", "sql"]},
     {"id": 3, "kind": "餐饮", "amount": 100, "day": "2026-12-31", "tags": ["javascript"]},
     {"id": 4, "kind": None, "amount": None, "day": None},
@@ -45,7 +45,8 @@ def run(tool, table=CLAIMS, **arguments):
         ("limit", {"count": 1, "by": "amount", "order": "asc", "per": "kind"}, [1, 3, 5]),
     ],
 )
-def test_rows_are_chosen_and_ordered(tool, arguments, ids):
+def test_rows_are_chosen_and_ordered(tool, arguments, ids, time_zone):
+    time_zone("America/New_York")
     before = copy.deepcopy(CLAIMS)
     assert run(tool, **arguments) == [CLAIMS[each - 1] for each in ids]
     assert before == CLAIMS

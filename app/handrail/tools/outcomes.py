@@ -32,7 +32,8 @@ _BREAKDOWN = re.compile(
 _SOUNDS_LIKE_A_FAILURE = re.compile(
     r"(?<!no )(?<!0 )(?<!without )\b(?:error|fail(?:ed|ure)?|sorry|unable|invalid|insufficient|forbidden)\b"
     r"|\b(?:could|can) ?n[o']t\b|\bcan't|unauthori[sz]ed|(?:access|permission) denied|失败|错误|无法|不足"
-    r"|(?:\bnot|n't)(?: have| been| be)? (?:found|allowed|permitted|enough|created|saved|stored|submitted|booked)",
+    r"|(?:\bnot|n't)(?: have| been| be)? "
+    r"(?:found|allowed|permitted|enough|created|saved|stored|submitted|booked)",
     re.IGNORECASE,
 )
 _SUCCESS_FLAGS = ("success", "succeeded", "successful", "issuccess", "ok")
