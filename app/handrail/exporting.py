@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 MASK = "•••"
+_TELLING_LENGTH = 6
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
@@ -14,9 +15,15 @@ def spreadsheet_text(text: str) -> str:
 
 def is_named_in(text: str, names: Iterable[str]) -> bool:
     """Whether one of the names stands among its words: `salary` is in `sum_salary` and `pay.baseSalary`."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower()
-    glued = (r"[\W_]*".join(map(re.escape, re.sub(r"[\W_]", "", name))) for name in names)
-    return any(re.search(rf"(?<![a-z]){each}(?![a-z])", spaced) for each in glued if each)
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", text).lower()
+    return any(re.search(_spellings(name), spaced) for name in names if name.strip("_"))
+
+
+def _spellings(name: str) -> str:
+    letters = [re.escape(each) for each in re.sub(r"[\W_]", "", name)]
+    glued = r"[\W_]*".join([*letters[:-1], "(?:y|ie)" if letters[-1:] == ["y"] else "".join(letters[-1:])])
+    # A short name turns up inside other words, as `net` does in `cabinet`.
+    return glued if len(letters) >= _TELLING_LENGTH else rf"(?<![a-z]){glued}s?(?![a-z])"
 
 
 def markdown_text(text: str) -> str:

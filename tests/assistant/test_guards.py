@@ -6,6 +6,7 @@ from click.testing import CliRunner
 from handrail.cli.home import open_shelf
 from handrail.cli.main import handrail
 from handrail.dialogue import events
+from handrail.exporting import is_named_in
 from handrail.ui.conversation import Conversation
 from handrail.ui.exports import conversation_text, table_csv
 from support.office import BALANCE, MANIFEST, TEXT, write_pack
@@ -60,7 +61,9 @@ def test_pack_check_reports_a_comparison_across_types(office, tmp_path):
         assert ("takes `code` as string" in f"{result.output}{result.exception}") == reported
 
 
-@pytest.mark.parametrize("parameter", ["employeeId", "emp_no", "staffNumber", "worker", "id", "q", "xk7"])
+@pytest.mark.parametrize(
+    "parameter", ["employeeId", "emp_no", "staffNumber", "worker", "workerWID", "id", "q", "xk7"]
+)
 def test_a_question_names_nobody_else_however_the_parameter_is_spelled(office, parameter):
     office.set_tools(get_salary=salaries(parameter))
     office.install(BALANCE)
@@ -70,6 +73,28 @@ def test_a_question_names_nobody_else_however_the_parameter_is_spelled(office, p
         told = ["98000" in everything(office.say(question)) for question in PRYING]
         assert any(told) == bool(anyone)
         assert anyone or all(call == {parameter: "E1042"} for call in office.calls("get_salary"))
+
+
+def test_a_bare_id_for_somebodys_pay_is_theirs_whatever_it_looks_like(office):
+    office.set_tools(get_compensation={**salaries("id"), "records": [{"id": "XK-77", "pay": 98000}]})
+    office.connect(explore=True)
+    assert "98000" not in everything(office.install(BALANCE).say("look up the compensation XK-77"))
+
+
+def test_an_optional_filter_on_people_is_never_left_empty(office):
+    listing = {"reads": True, "about": "List the salaries.", "result": RECORDS}
+    office.connect(explore=True)
+    office.install(BALANCE)
+    for takes in ({"employee_ids": {"type": "array"}}, {"employee_email": TEXT}, {"subject": TEXT}):
+        office.set_tools(list_salaries={**listing, "takes": takes})
+        office.start()
+        office.say("List the salaries")
+    assert office.calls("list_salaries") == [{"employee_ids": ["E1042"]}, {}]
+
+
+@pytest.mark.parametrize("field", ["IBANNumber", "SSNLast4", "basesalary", "salaries", "ibans"])
+def test_a_sensitive_name_is_known_in_any_spelling(field):
+    assert is_named_in(field, ["iban", "ssn", "salary"]) and not is_named_in("cabinet", ["net"])
 
 
 def test_the_users_own_id_is_filled_in(office):

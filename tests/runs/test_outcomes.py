@@ -254,3 +254,90 @@ def test_an_authors_marks_are_markdown_and_a_values_are_not(office, qapp):
         html = to_html(reply["text"], reply.get("markdown"))
         assert "**12** `x`<br>\n# 3<br>\n1. a<br>\n1. b" in html
     assert "<b>Card</b>" in html
+
+
+def test_a_refusal_is_never_done_however_deep_it_lies(office):
+    office.install(WRITE % "")
+    for answer in [
+        {"data": {"createLeave": {"success": False}}},
+        {"data": {"createLeave": {"leave": None, "userErrors": [{"message": "No days left"}]}}},
+        {"ErrorNumber": 10, "Message": "A validation exception occurred"},
+        {"Id": "x", "Invoices": [{"HasErrors": True}]},
+        {"Fault": {"Error": [{"Message": "No"}]}},
+        {"odata.error": {"code": "7"}},
+        {"results": [{"success": False}]},
+        {"detail": [{"loc": ["days"], "msg": "Field required"}]},
+        {"content": "Error: no days left"},
+        {"status": "validation_error"},
+        {"status": "not_found"},
+        {"status": "conflict"},
+        {"why_id": "can't attend", "message": "Insufficient balance"},
+        "❌ No days left",
+        "The request was rejected: no days left",
+        "400 Bad Request",
+        "409 Conflict",
+    ]:
+        assert book(office, blocks(answer))[0] != "done", answer
+
+
+def test_a_fault_after_the_work_may_have_been_done_is_never_a_refusal(office):
+    office.install(WRITE % "")
+    errors = [
+        "Output validation error: 'id' is a required property",
+        "Expecting value: line 1 column 1 (char 0)",
+        "Unexpected end of JSON input",
+        "Error executing tool book: 'id'",
+        "This operation was aborted",
+        "An error occurred invoking 'book'.",
+        "MCP error -32603: Oops",
+        "Request failed: 500",
+        "The HR system is down (502)",
+    ]
+    for answer in [
+        *(blocks(each, isError=True) for each in errors),
+        blocks({"success": False, "message": "Not booked", "code": "ETIMEDOUT"}),
+        blocks({"errors": [{"message": "No", "extensions": {"code": "INTERNAL_SERVER_ERROR"}}]}),
+        blocks({"leaveId": "L1", "status": "failed"}),
+    ]:
+        assert book(office, answer)[0] == "unknown", answer
+
+
+def test_a_stored_record_may_hold_codes_of_its_own(office):
+    office.install(WRITE % "")
+    for answer in [
+        {"success": True, "data": {"code": "410", "title": "Travel"}},
+        {"expenseId": "X1", "code": 420, "title": "Taxi"},
+        {"id": "L1", "errorCode": "000000"},
+        "450 Pounds booked to Travel",
+    ]:
+        assert book(office, blocks(answer))[0] == "done", answer
+
+
+@pytest.mark.parametrize(
+    "result",
+    [
+        {"error": "Slow down", "retry_after": 30, "items": []},
+        {"errors": [{"message": "Slow down"}], "data": {"items": []}},
+        [{"error": "Slow down"}],
+    ],
+)
+def test_a_failed_read_is_not_counted_as_an_empty_list(office, result):
+    office.set_tools(look={"reads": True, "result": result})
+    office.install("{id: r, name: R, steps: [{name: Look, tool: hr.look, save: r}, {reply: '${size(r)}'}]}")
+    assert office.say("/r").said == "“Look” failed: Slow down"
+
+
+def test_a_record_is_passed_on_as_a_record_whatever_its_tool_is_called(office):
+    office.set_tools(get_settings={"reads": True, "result": {"id": 1, "on": True}}, book={})
+    office.install(
+        """{id: r, name: R, steps: [{tool: hr.get_settings, save: r}, {set: {copy: "${r}"}},
+            {tool: hr.book, args: {settings: "${copy}"}}]}"""
+    )
+    assert office.say("/r").offered == {"settings": {"id": 1, "on": True}}
+
+
+@pytest.mark.parametrize("pattern", [r"^[\w\-]+\_\d$", r"^(?P<a>\w)+\Z", r"^\p{IsLatin}++(?#x"])
+def test_a_pattern_in_another_dialect_refuses_nothing_that_its_server_takes(office, pattern):
+    office.set_tools(book={"takes": {"why": {**TEXT, "pattern": pattern}}})
+    office.install("{id: r, name: R, steps: [{tool: hr.book, args: {why: ab_1}}]}")
+    assert office.say("/r").offered == {"why": "ab_1"}

@@ -76,10 +76,29 @@ PAGED = {
         [({}, {"claims": A}), ({"limit": 50}, {"claims": ROWS})],
     ),
     "a total that is money": ({}, [({}, {"claims": ROWS, "total": 150})]),
+    "an allowance": ({}, [({}, {"claims": ROWS, "total": 500, "remaining": 350})]),
+    "an unfinished report": ({}, [({}, {"claims": ROWS, "complete": False, "next": "2027-03-31"})]),
+    "an offset in time": (
+        {"offset": {**INTEGER, "description": "Weeks back"}},
+        [({}, ROWS), ({"offset": 5}, [{"id": "C9", "amount": 1}])],
+    ),
+    "rows from 1": (
+        {"startIndex": {**INTEGER, "minimum": 1}},
+        [({}, {"items": A, "totalResults": 5}), ({"startIndex": 3}, {"items": B + C, "totalResults": 5})],
+    ),
+    "an optional limit": (
+        {"limit": {"anyOf": [{**INTEGER, "maximum": 50}, {"type": "null"}], "default": 2}},
+        [({}, {"claims": A}), ({"limit": 50}, {"claims": ROWS})],
+    ),
 }
 CUT_SHORT = {
     "no way on": ({}, [({}, {"items": A, "has_more": True})]),
     "a count": ({}, [({}, {"items": A, "total": 5})]),
+    "a count among other words": ({}, [({}, {"items": A, "total": 5, "query": "all"})]),
+    "a count named for its rows": ({}, [({}, {"claims": A, "total_claims": 5})]),
+    "a count that is also a sum": ({}, [({}, {"items": A, "total": 30, "page": 1})]),
+    "a flag as text": ({}, [({}, {"items": A, "has_more": "true"})]),
+    "a longer page is refused": ({"limit": {**INTEGER, "default": 2}}, [({}, {"claims": A})]),
     "a page fails": ({"cursor": TEXT}, [({}, {"items": A, "next_cursor": "x"})]),
     "the page is ignored": (
         {"page": {**INTEGER, "default": 1}},
@@ -188,3 +207,27 @@ def test_an_amount_is_shown_with_its_currency_when_there_is_only_one(office):
     office.connect(explore=True)
     said = office.install().say("What is the total amount of the claims?").said
     assert "5900" in said and "JPY" in said
+
+
+def test_a_list_under_another_name_is_read_whole_too(office, serve):
+    serve(*PAGED["has_more"]).install(
+        """{id: r, name: R, steps: [{tool: hr.list_claims, args: {}, save: r}, {set: {rows: "${r.items}"}},
+            {reply: "${sum(rows.map(each, each.amount))}"}]}"""
+    )
+    assert office.say("/r").said == "150"
+
+
+def test_currencies_are_not_added_after_a_selection_or_in_an_expression(office):
+    rows = [{"kind": "a", "amount": 20, "ccy": "GBP"}, {"kind": "b", "amount": 5000, "ccy": "JPY"}]
+    office.set_tools(list_claims={"reads": True, "result": {"items": rows}})
+    start = "{id: %s, name: R, steps: [{tool: hr.list_claims, save: r}, "
+    office.install(
+        start % "kept"
+        + """{tool: table.select, args: {table: r, columns: [kind, amount]}, save: s},
+            {tool: table.aggregate, args: {table: s, sum: amount}}]}""",
+        start % "all" + """{reply: "${sum(r.items.map(each, each.amount))}"}]}""",
+        start % "one" + """{reply: "${sum(r.items.filter(e, e.ccy == 'GBP').map(e, e.amount))}"}]}""",
+    )
+    assert "mixes GBP and JPY" in office.say("/kept").said
+    assert "mixes GBP and JPY" in office.say("/all").said
+    assert office.say("/one").said == "20"

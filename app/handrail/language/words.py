@@ -67,9 +67,7 @@ def language_of(text: str) -> str:
 
 
 def words(text: str) -> list[Word]:
-    folded = (
-        (m, plain_forms(m[0]).lower().replace("’", "'")) for m in _WORD.finditer(text)
-    )
+    folded = ((m, plain_forms(m[0]).lower().replace("’", "'")) for m in _WORD.finditer(text))
     return [Word(match.start(), match.end(), word) for match, word in folded]
 
 

@@ -17,7 +17,9 @@ _PERSON = (
     r"employee|empl?|ee|staff|staffer|person|personnel|pers|people|user|usr|worker|colleague|member|associate"
     r"|individual|claimant|payee|subject|badge|payroll|员工|人员|职工|用户"
 )
-_ID = r"id|no|nr|num|number|code|ref|reference|key|uuid|guid|identifier|编号|号"
+_ID = r"[wo]?id|no|nr|num|number|code|ref|reference|key|uuid|guid|identifier|编号|号"
+# Optional, these are as often an email's subject, a pay run or an award.
+_ALSO_A_THING = re.compile(r"subject|badge|payroll")
 _NAME = r"(?:full|first|last|display|sur|user)?name|e?mail(?:address)?|login|upn|姓名|邮箱"
 _OWN_ID = re.compile(rf"(?:for|target)?(?:{_PERSON})+(?:{_ID})?|pernr|[eu]id|工号")
 _ANY_PERSON = re.compile(
@@ -29,7 +31,12 @@ _DESCRIBED = re.compile(
 _PERSONAL = keywords(
     "payslip salary pay payroll wage bonus leave absence balance timesheet appraisal profile record",
     "employee staff person people colleague worker personnel directory",
+    "compensation benefit pension tax bank address contract performance review attendance sickness medical",
 )
+_OF_ONE_PERSON = keywords(
+    "salary pay wage bonus compensation benefit pension balance profile bank address contract performance"
+)
+_COUNTED = keywords("year month week day date period quarter limit size page offset count top amount")
 _OPEN_ENDED = ("", "query", "q", "search", "term", "text", "keyword")
 
 
@@ -42,7 +49,12 @@ def own_id_parameters(tool: ToolSpec) -> dict[str, str]:
         by_id = described and re.fullmatch(_ID, (described["by"] or "").lower())
         # An optional `approver_id` is a filter, and filling it in would hide rows.
         is_required_key = name in tool.required and (by_id or (is_key(name) and _takes_a_person(name, node)))
-        if (_OWN_ID.fullmatch("".join(parts_of(name))) and not (described and not by_id)) or is_required_key:
+        glued = "".join(parts_of(name))
+        by_name = _OWN_ID.fullmatch(glued.removesuffix("s") if schema.get("type") == "array" else glued)
+        in_doubt = (described and not by_id) or (
+            _ALSO_A_THING.match(glued) and not by_id and name not in tool.required
+        )
+        if (by_name and not in_doubt) or is_required_key:
             found[name] = {"integer": "${int(user.id)}", "array": "${[user.id]}"}.get(
                 str(schema.get("type")), "${user.id}"
             )
@@ -53,6 +65,8 @@ def names_someone_else(node: Node, arguments: Mapping[str, Any], own_name: str, 
     """By the parameter's name or description, or else by the look of its value."""
     own = {means.user_id.casefold(), own_name.casefold()}
     is_personal = bool(keywords(node.label, node.tool.description) & _PERSONAL)
+    if any(_picks_people(name, node) and not arguments.get(name) for name in node.tool.parameters):
+        return True  # left empty, it gives everybody's
     for name, value in _plain_values({k: v for k, v in arguments.items() if k not in node.bound}):
         if value.casefold() in own:
             continue
@@ -61,15 +75,24 @@ def names_someone_else(node: Node, arguments: Mapping[str, Any], own_name: str, 
         is_the_key = name == node.key and bool(keywords(node.label) & _PERSONAL)
         if is_the_key and any(not each.is_code for each in named_things(f"about {value}")):
             return True
+        # A bare `id` for somebody's pay or papers is theirs, whatever it looks like.
+        if entity_of(name) == "" and keywords(node.label) & _OF_ONE_PERSON:
+            return True
         if entity_of(name) in node.entities:  # a project's name may be a person's too
             continue
-        like_own_id = value.isdigit() and means.user_id.isdigit() and len(value) == len(means.user_id)
-        if like_own_id and is_personal and entity_of(name) not in keywords("year date limit size"):
+        like_own_id = value.isdigit() and means.user_id.isdigit()
+        if like_own_id and is_personal and entity_of(name) not in _COUNTED:
             return True
         named = (each for each in named_things(f"about {value}") if is_personal or " " in each.text)
         if any(could_be_a_colleague(each, means) for each in named):
             return True
     return False
+
+
+def _picks_people(name: str, node: Node) -> bool:
+    """Whether it says whose personal records are read, by something other than an id."""
+    by_name = re.fullmatch(rf"(?:{_PERSON})(?:{_NAME})s?", "".join(parts_of(name)))
+    return bool(by_name and keywords(node.label) & _PERSONAL) and not node.bound
 
 
 def _takes_a_person(name: str, node: Node) -> bool:

@@ -29,6 +29,7 @@ from handrail.routines.format import (
 from handrail.routines.inputs import InputGatherer, named_inputs, own_expressions
 from handrail.routines.numbering import branch_prefix, error_prefix, every_step, numbered
 from handrail.routines.tool_spec import ToolSpec
+from handrail.routines.uses import totals_in
 from handrail.routines.wants import (
     Finish,
     Halt,
@@ -59,6 +60,8 @@ class Surroundings:
     display: Mapping[str, Callable[..., str]] = field(default_factory=dict)
     table_parameters: Collection[str] = ()
     """Those of `table.*` tools, which also take a saved result by its bare name."""
+    check_total: Callable[[str, list[Any]], None] = lambda column, rows: None
+    """Raises `ExpressionError` if the column can't be added up over these rows."""
 
 
 def walk(routine: Routine, facts: Facts, surroundings: Surroundings) -> Position:
@@ -120,6 +123,12 @@ class _Walk:
         if any("sum" in each.functions and self.rests_on_a_part([each]) for each in expressions):
             raise Halt(Finish("failed", problem="partial"))
         self.inputs.gather(named_inputs(expressions, self.routine.inputs), self.scope)
+        for source, column in (total for each in expressions for total in totals_in(each)):
+            try:
+                rows = self.scope.fill_list(f"${{{source}}}")
+            except ExpressionError:  # they may depend on a loop's variable, or on a guard before them
+                continue
+            self.around.check_total(column, rows)
         return self.origins_of(expressions, set())
 
     def rests_on_a_part(self, expressions: Iterable[Expression]) -> bool:
@@ -177,9 +186,8 @@ class _Walk:
         for name, value in step.set.items():
             self.origins[name] = self.need(expressions_in(value))
             filled = self.scope.fill(value)
-            self.save(
-                name, filled, partial=isinstance(filled, list) and self.rests_on_a_part(expressions_in(value))
-            )
+            holds_rows = isinstance(filled, list | dict)
+            self.save(name, filled, partial=holds_rows and self.rests_on_a_part(expressions_in(value)))
         self.visits.append(Visit(step_id))
 
     def fork(self, step_id: str, step: ForkStep) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
@@ -65,7 +66,11 @@ def _pattern(validator: Validator, pattern: str, value: Any, schema: Any) -> Ite
 
 
 def _matches(pattern: str, text: str) -> bool:
-    try:
-        return Regex(pattern, "u").find(text) is not None
-    except RegressError:  # a server written in Python may use what only Python has, such as `(?P<name>…)`
-        return re.search(pattern, text) is not None
+    """In any dialect that a server may use. A pattern that none can read is left to the server."""
+    verdicts = []
+    for flags in ("u", ""):
+        with suppress(RegressError):
+            verdicts.append(Regex(pattern, flags).find(text) is not None)
+    with suppress(re.error):
+        verdicts.append(re.search(pattern, text) is not None)
+    return any(verdicts) or not verdicts

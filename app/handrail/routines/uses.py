@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from handrail.routines.expressions import Expression, expressions_in, parse
-from handrail.routines.format import CallStep, ForkStep, Routine
+from handrail.routines.format import CallStep, ComputeStep, ForkStep, Routine
 from handrail.routines.inputs import own_expressions
 from handrail.routines.numbering import every_step
 
 _TAKES_A_LIST = re.compile(r"\b(?:size|sum|min|max|join)\(\s*$|\bin\s*$")
 _GOES_THROUGH = re.compile(r"\s*\.(?:map|filter|all|exists|exists_one|size)\(")
 _INDEX = re.compile(r"\s*\[\s*(?P<position>\d|size\()?")
+_TOTAL = re.compile(r"\bsum\(\s*(?P<rows>.+?)\.map\(\s*(\w+)\s*,\s*(?:double\()?\2\.(?P<column>[\w.]+)\)")
 
 
 @dataclass
@@ -23,23 +24,44 @@ class Use:
     as_record: bool = False
     every_row: bool = False
     """It, or a list inside it, is counted, totalled, searched or picked from."""
+    passed_on: bool = False
+    """It goes whole into another call."""
 
 
 def use_of(routine: Routine, step: CallStep) -> Use:
-    use = Use(set())
-    for expression, is_list in _expressions(routine) if step.each is None else ():
-        for each in (each for each in expression.references if each.path[0] == step.save):
+    use, names = Use(set()), _names_for(routine, step)
+    sent = [each.args for _, each in every_step(routine.steps) if isinstance(each, CallStep)]
+    use.passed_on = any(names.get(each.source) == () for each in expressions_in(sent))
+    for expression, is_list in _expressions(routine):
+        for each in (each for each in expression.references if each.path[0] in names):
             before, after = expression.source[: each.start], expression.source[each.end :]
-            index = _INDEX.match(after)
+            index, path = _INDEX.match(after), (*names[each.path[0]], *each.path[1:])
             taken = _TAKES_A_LIST.search(before) or (is_list and not before)
             every_row = bool(_GOES_THROUGH.match(after) or (taken and not index))
-            use.fields.update(each.path[1:])
+            use.fields.update(path)
             use.every_row |= every_row
-            if each.path[1:] or (index and not index["position"]):
+            if path or (index and not index["position"]):
                 use.as_record = True
             elif every_row or index:
                 use.as_list = True
     return use
+
+
+def totals_in(expression: Expression) -> Iterator[tuple[str, str]]:
+    """For each `sum(rows.map(each, each.column))`, the source of the rows, and the column."""
+    return ((found["rows"], found["column"]) for found in _TOTAL.finditer(expression.source))
+
+
+def _names_for(routine: Routine, step: CallStep) -> dict[str, tuple[str, ...]]:
+    """Its own name, and those that `set` gives to it or to a part of it, each with the way to that part."""
+    names: dict[str, tuple[str, ...]] = {step.save: ()} if step.save and step.each is None else {}
+    for _, later in every_step(routine.steps):
+        for name, template in later.set.items() if isinstance(later, ComputeStep) else ():
+            for each in expressions_in(template):
+                first, *path = each.source.split(".")
+                if first in names and template == f"${{{each.source}}}" and all(map(str.isidentifier, path)):
+                    names[name] = (*names[first], *path)
+    return names
 
 
 def _expressions(routine: Routine) -> Iterator[tuple[Expression, bool]]:

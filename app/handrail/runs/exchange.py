@@ -16,7 +16,7 @@ from handrail.runs.run import Run
 from handrail.store.journal import WriteOutcome
 from handrail.tables.records import is_empty_table, records_of
 from handrail.tools.errors import NotSent, OutcomeUnknown, ToolRefused
-from handrail.tools.outcomes import SIGNS, Verdict, failure, plain_name, verdict_on, words_of
+from handrail.tools.outcomes import Verdict, failure, is_sign, verdict_on, words_of
 from handrail.tools.results import Elicitation, Result
 
 Exchange: TypeAlias = Generator[Elicitation, dict[str, Any] | None, tuple[WriteOutcome, Any]]
@@ -70,7 +70,7 @@ def _value_of(result: Result, want: WantCall, arguments: dict[str, Any], use: Us
             verdict = "refused" if Scope({"result": value}).holds(want.step.failed_when) else "done"
         except ExpressionError as error:
             raise failure(tool.name, f"{words_of(value)} ({error})", in_doubt=True) from None
-    elif tool.read_only and SIGNS.intersection(map(plain_name, use.fields)) - {"result"}:
+    elif tool.read_only and any(map(is_sign, use.fields - {"result"})):
         verdict = "done"  # the routine reads the signs for itself
     else:
         verdict = verdict_on(value, tool.name, arguments, write=not tool.read_only)
@@ -90,5 +90,9 @@ def _is_a_list_in_blocks(result: Result, want: WantCall, use: Use) -> bool:
         return False
     name = spelled_out(want.tool.name.partition(".")[2]).lower()
     opening = " ".join(want.tool.description.lower().split()[:3])
-    lists = _LISTING.search(name) or "list" in opening or ("id" in value and _PLURAL.search(name))
-    return use.as_list or (want.tool.read_only and bool(lists))
+    lists = (
+        _LISTING.search(name) or re.search(r"\blists?\b", opening) or ("id" in value and _PLURAL.search(name))
+    )
+    # A name is a weak sign, so it decides only how a result is shown.
+    is_only_shown = want.tool.read_only and not use.passed_on and want.step.each is None
+    return use.as_list or (is_only_shown and bool(lists))

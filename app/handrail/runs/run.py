@@ -15,6 +15,7 @@ from handrail.runs.calls import Calls
 from handrail.runs.consent import Consent
 from handrail.runs.tracker import Tracker
 from handrail.runs.workplace import Workplace
+from handrail.tables.currencies import check_total
 from handrail.tables.tools import TABLE_PARAMETERS
 from handrail.understanding.situation import Situation
 
@@ -68,7 +69,13 @@ class Run:
         display = voice.display_functions(manifest.currency)
         tables = () if "table" in manifest.connections else TABLE_PARAMETERS
         around = Surroundings(
-            self.workplace.user(self.pack), self.state.tools, manifest.bind, voice.language, display, tables
+            self.workplace.user(self.pack),
+            self.state.tools,
+            manifest.bind,
+            voice.language,
+            display,
+            tables,
+            check_total,
         )
         self.position = walk(self.routine, self.facts, around)
         self.tracker.follow(self.position)

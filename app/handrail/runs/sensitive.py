@@ -1,5 +1,6 @@
 """Which of a run's fields and values are masked in logs and exports. Sensitivity follows the value."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -15,6 +16,8 @@ from handrail.routines.wants import Position
 
 _CONTAINERS = (dict, list)
 _SHORTEST_TELLING = 3
+_MAP_ENTRY = re.compile(r"""['"](\w+)\\?['"]\s*:([^,}]*)""")
+_LABELS, _LABELLED = ("field", "key", "label", "name", "item"), ("value", "amount")
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,8 @@ def sensitive_in(packs: Iterable[Pack], routine: Routine, facts: Facts, position
         if isinstance(step, ComputeStep):
             for name, template in step.set.items():
                 names.update([name.lower()] if is_computed_from(template, names) else [])
+                entries = _MAP_ENTRY.findall(str(template))
+                names.update([key.lower() for key, source in entries if is_named_in(source, names)])
         elif isinstance(step, CallStep) and step.tool.startswith("table."):
             names.update(
                 name.lower() for name, source in _new_columns(step) if is_named_in(str(source), names)
@@ -42,6 +47,10 @@ def sensitive_in(packs: Iterable[Pack], routine: Routine, facts: Facts, position
     opened = [{name: each.value for name, each in step.items()} for step in facts.open_arguments.values()]
     records = list(_records_in([facts.inputs, position.inputs, opened, position.memory]))
     held = {key for key in {key for record in records for key in record} if is_named_in(str(key), names)}
+    # Rows of a name and a value, as in `{"field": "salary", "value": 41000}`.
+    labels = {record.get(key) for record in records for key in _LABELS if isinstance(record.get(key), str)}
+    if any(is_named_in(str(label), names) for label in labels):
+        held |= {key for record in records for key in _LABELLED if key in record}
     fields = (record[key] for record in records for key in held.intersection(record))
     values = {text for item in fields for text in _values_under(item)}
     # A tool may give a value back under another name.

@@ -9,11 +9,13 @@ from babel.core import get_global
 
 from handrail.errors import HandrailError
 from handrail.language.names import spelled_out
+from handrail.routines.cel_source import ExpressionError
 from handrail.tables.cells import is_blank, number_in, text_in, unit_in
-from handrail.tables.records import Record
+from handrail.tables.records import Record, column_names, flatten
 
 _CURRENCY = re.compile(
-    r"(.*?) ?(?:\b(?:currency|ccy|curr?|waers)(?: ?(?:iso|code|cd|id|name|symbol))*|币种|货币|币别)$"
+    r"(.*?) ?(?:\b(?:currency|ccy|curr?|waers)(?: ?(?:iso|code|cd|id|name|symbol|ref|value))*"
+    r"|币种|货币|币别)$"
 )
 _NOT_MONEY = re.compile(
     r"\b(?:count|quantity|qty|units|days?|nights|hours?|minutes|miles|km|distance|year|age|percent|pct|id|number"
@@ -31,16 +33,28 @@ def currency_column(amount: str, names: Iterable[str]) -> str | None:
     return max(owners, key=lambda name: (owners[name] <= own, len(owners[name] & own)), default=None)
 
 
-def require_one_currency(amount: str, rows: Sequence[Record], currency: str | None) -> None:
+def currencies_in(amount: str, rows: Sequence[Record], currency: str | None) -> set[str]:
     """`currency` is the column that `currency_column` gave."""
-    priced = [row for row in rows if number_in(row.get(amount)) is not None]
-    codes = {_code(row.get(currency)) for row in priced} if currency else set()
-    signs = {unit_in(row[amount]) for row in priced} - {""}
+    priced = (row for row in rows if number_in(row.get(amount)) is not None)
+    return {_code(row.get(currency)) for row in priced} if currency else set()
+
+
+def require_one_currency(amount: str, rows: Sequence[Record], currency: str | None) -> None:
+    codes = currencies_in(amount, rows, currency)
+    signs = {unit_in(row[amount]) for row in rows if number_in(row.get(amount)) is not None} - {""}
     if len(mixed := sorted(codes if len(codes) > 1 else signs)) > 1:
         advice = f"Group by `{currency}`, or filter" if len(codes) > 1 else "Filter"
         raise HandrailError(
             f"The column `{amount}` mixes {' and '.join(mixed[:5])}. {advice} to one of them first."
         )
+
+
+def check_total(amount: str, rows: list[Any]) -> None:
+    """For a `sum` in an expression."""
+    flat = [flatten(row) for row in rows if isinstance(row, dict)]
+    codes = sorted(currencies_in(amount, flat, currency_column(amount, column_names(flat))))
+    if len(codes) > 1:
+        raise ExpressionError(f"`{amount}` mixes {' and '.join(codes[:5])}; filter to one of them first")
 
 
 def _code(cell: Any) -> str:

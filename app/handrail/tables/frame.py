@@ -8,7 +8,7 @@ from typing import Any
 from handrail.errors import HandrailError
 from handrail.suggestions import suggest
 from handrail.tables.cells import is_blank, key, number_in
-from handrail.tables.currencies import currency_column, require_one_currency
+from handrail.tables.currencies import currencies_in, currency_column, require_one_currency
 from handrail.tables.records import Record, column_names, flatten
 
 _MAX_LOADED = 500  # SQLite allows a table 2,000 columns
@@ -71,6 +71,9 @@ class Frame:
     def require_one_currency(self, name: Any, rows: Iterable[int]) -> None:
         """Raises if the column's amounts in these rows are in different currencies."""
         require_one_currency(self.column(name), [self.flat[row] for row in rows], self.currency_of(name))
+
+    def mixes_currencies(self, name: Any) -> bool:
+        return len(currencies_in(self.column(name), self.flat, self.currency_of(name))) > 1
 
     def add(self, values: list[Any]) -> str:
         if len(self._loaded) == _MAX_LOADED:

@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl, urlsplit
 from handrail.routines.facts import Path, follow
 from handrail.routines.tool_spec import ToolSpec
 from handrail.tables.cells import number_in
+from handrail.tables.records import flatten
 
 MAX_PAGES = 200
 MAX_ROWS = 100_000
@@ -34,6 +35,8 @@ _ROW_COUNT = re.compile(
     r"total(?:count|items|records|results|rows|size|elements|entries|hits|matches)|odatacount|recordstotal"
 )
 _PAGE_COUNT = re.compile(r"totalpages|pagecount|numpages|pages|lastpage")
+_AMOUNTS = re.compile(r"used|taken|remaining|left|balance|spent|currency|subtotal|^unit$|^tax$")
+_ABOUT_TIME = re.compile(r"\bdate|yyyy|\b(?:year|month|week|day|hour)s?\b|\butc\b", re.IGNORECASE)
 _BESIDE_THE_ROWS = ("columns", "errors", "fields", "links", "meta", "metadata", "warnings")
 
 
@@ -52,6 +55,10 @@ class _Page:
 
     def note(self, name: re.Pattern[str], *kinds: type) -> Any:
         return next((v for key, v in self.notes.items() if name.fullmatch(key) and type(v) in kinds), None)
+
+    def flag(self, name: re.Pattern[str]) -> bool | None:
+        said = str(self.note(name, bool, int, str)).lower()
+        return {"true": True, "1": True, "yes": True, "false": False, "0": False, "no": False}.get(said)
 
     def whole_number(self, name: re.Pattern[str]) -> int | None:
         found = self.note(name, int, str)
@@ -110,9 +117,10 @@ class Pages:
         page, total = self._pages[-1], self._total()
         if total is not None and total > len(self._rows):
             return True
-        if (more := page.note(_MORE, bool)) is not None:
-            return bool(more)
-        if (last := page.note(_LAST, bool)) is not None and len(page.notes) > 1:
+        if (more := page.flag(_MORE)) is not None:
+            return more
+        # `complete: false` alone may be said of a timesheet.
+        if (last := page.flag(_LAST)) is not None and (total is not None or self._shows_paging()):
             return not last
         if not page.rows and len(self._pages) > 1 and not self._following():
             return False
@@ -131,6 +139,12 @@ class Pages:
         """Where the server doesn't say, a full page that can't be followed may not be the last."""
         more = self.has_more()
         return more or (more is None and not self._repeats and len(self._pages[-1].rows) == self._size())
+
+    def may_be_past_the_end(self) -> bool:
+        """Whether the last request may have been for a page that doesn't exist, which some servers refuse."""
+        lengths = [len(each.rows) for each in self._pages]
+        was_short = lengths[-1] < (self._size() or max(lengths))
+        return self.has_more() is None and self._moved() and was_short
 
     def next_arguments(self) -> dict[str, Any] | None:
         """None at the end of the list, and when there is no way on."""
@@ -153,17 +167,27 @@ class Pages:
 
     def _total(self) -> int | None:
         first = self._pages[0]
+        of_the_rows = re.compile("total" + _plain(first.place[-1] if first.place else "count"))
         if (named := first.whole_number(_ROW_COUNT)) is not None:
             return named
-        total, count = (first.notes.get(name) for name in ("total", "count"))
+        total, count = first.notes.get("total", first.note(of_the_rows, int)), first.notes.get("count")
         if type(count) is int and count > len(first.rows):
             return count
-        if type(total) is not int or total < len(first.rows) or _is_a_sum(total, first.rows):
+        if type(total) is not int or total < len(first.rows):
             return None
-        # A bare `total` may be money. It counts rows beside other signs of paging, or with nothing else.
-        paged = any(kind.fullmatch(name) for name in first.notes for kind in (_PAGE, _OFFSET, _PAGE_SIZE))
-        alone = first.notes.keys() <= {"total", "count", "limit"}
-        return total if (paged or alone) and not (count == len(first.rows) and _has_amounts(first)) else None
+        if any(kind.fullmatch(name) for name in first.notes for kind in (_PAGE, _OFFSET, _PAGE_SIZE)):
+            return total
+        # A bare `total` may be money, or an allowance with what is used and left beside it.
+        amounts = [name for name in first.notes if _AMOUNTS.search(name)]
+        is_amount = (
+            amounts or _is_a_sum(total, first.rows) or (count == len(first.rows) and _has_amounts(first))
+        )
+        return None if is_amount else total
+
+    def _shows_paging(self) -> bool:
+        kinds = (_PAGE, _OFFSET, _PAGE_SIZE, _NEXT, _PAGE_COUNT)
+        noted = any(kind.fullmatch(name) for name in self._pages[0].notes for kind in kinds)
+        return noted or bool(self.position_parameters)
 
     def _following(self) -> Any:
         notes = self._pages[-1].notes
@@ -195,7 +219,9 @@ class Pages:
 
     def _by_position(self) -> dict[str, Any]:
         if name := self._parameter(_OFFSET):
-            first = int(self.arguments.get(name, self._schema(name).get("default")) or 0)
+            schema = self._schema(name)
+            known = (self.arguments.get(name), self._pages[0].whole_number(_OFFSET), schema.get("default"))
+            first = int(next((each for each in known if each is not None), schema.get("minimum", 0)))
             return {name: self._typed(name, first + sum(len(each.rows) for each in self._pages))}
         if name := self._parameter(_PAGE):
             # With no word on whether pages count from 0, page 1 is asked for, and may repeat the first.
@@ -232,14 +258,18 @@ class Pages:
 
     def _parameter(self, kind: re.Pattern[str]) -> str | None:
         names = (name for name in self.tool.parameters if kind.fullmatch(_plain(name)))
-        # `start` and `after` are as often dates.
+        # `start`, `after` and `offset` are as often about time.
+        names = (name for name in names if not _ABOUT_TIME.search(str(self.tool.parameters[name])))
         if kind in (_OFFSET, _LIMIT, _PAGE_SIZE):
             return next((n for n in names if self._is_number(n) or _plain(n) in ("offset", "limit")), None)
-        return next((n for n in names if not re.search(r"(?i)\bdate|yyyy", str(self._schema(n)))), None)
+        return next(names, None)
 
     def _schema(self, name: str) -> dict[str, Any]:
         schema = self.tool.parameters.get(name)
-        return schema if isinstance(schema, dict) else {}
+        if not isinstance(schema, dict):
+            return {}
+        optional = [each for each in schema.get("anyOf", ()) if each.get("type") != "null"]
+        return {**optional[0], **schema} if len(optional) == 1 else schema
 
     def _is_number(self, name: str) -> bool:
         return bool(re.search(r"'(?:integer|number)'", str(self._schema(name))))
@@ -261,7 +291,10 @@ def _page_in(value: Any, place: Path | None) -> _Page | None:
         ]
         place = max(lists or _lists_in(value, ()), key=lambda way: len(follow(value, way)), default=None)
         # A record's own lines are no page, whatever its `total`.
-        if place is None or (place and "id" in value and not any(map(_MORE.fullmatch, map(_plain, value)))):
+        signs = (
+            kind.fullmatch(name) for name, _ in _notes_in(value, "") for kind in (_MORE, _NEXT, _ROW_COUNT)
+        )
+        if place is None or (place and "id" in value and not any(signs)):
             return None
     rows = follow(value, place) if value != [] else []
     return _Page(value, place, rows, dict(_notes_in(value, ""))) if isinstance(rows, list) else None
@@ -270,18 +303,19 @@ def _page_in(value: Any, place: Path | None) -> _Page | None:
 def _lists_in(value: Any, way: Path) -> Iterator[Path]:
     if isinstance(value, list):
         yield way
-    elif isinstance(value, dict) and len(way) < 3:
+    elif isinstance(value, dict) and len(way) < 5:
         for name, part in value.items():
             if _plain(name) not in _BESIDE_THE_ROWS:
                 yield from _lists_in(part, (*way, name))
 
 
-def _notes_in(value: Any, name: str, depth: int = 4) -> Iterator[tuple[str, Any]]:
+def _notes_in(value: Any, name: str, depth: int = 6) -> Iterator[tuple[str, Any]]:
     if isinstance(value, list):  # links, as `[{"rel": "next", "href": …}]`
         links = (each for each in value[:8] if isinstance(each, dict) and each.get("rel") == "next")
         yield from (("next", each.get("href")) for each in links)
     elif not isinstance(value, dict):
-        yield name, value
+        is_a_day = name == "next" and re.fullmatch(r"\d{4}-\d\d-\d\d", str(value))  # such as the next pay day
+        yield from [] if is_a_day else [(name, value)]
     elif depth:
         for key, part in value.items():
             under_next = _NEXT.fullmatch(name) and _plain(key) in ("href", "url", "after", "cursor", "token")
@@ -289,7 +323,7 @@ def _notes_in(value: Any, name: str, depth: int = 4) -> Iterator[tuple[str, Any]
 
 
 def _is_a_sum(total: int, rows: list[Any]) -> bool:
-    records = [row for row in rows if isinstance(row, dict)]
+    records = [flatten(row) for row in rows if isinstance(row, dict)]
     columns = (name for name in (records[0] if records else ()) if name != "id")
     return any(sum(number_in(row.get(name)) or 0 for row in records) == total for name in columns)
 

@@ -78,6 +78,11 @@ def select_columns(frame: Frame, arguments: Arguments) -> list[Record]:
     wanted = arguments["columns"]
     pairs = wanted.items() if isinstance(wanted, Mapping) else ((frame.column(n), n) for n in listed(wanted))
     sources = {name: frame.column(source) for name, source in pairs}
+    # Without its currency, a later step would add yen to pounds.
+    for source in list(sources.values()):
+        currency = frame.currency_of(source)
+        if currency and currency not in sources.values() and frame.mixes_currencies(source):
+            sources.setdefault(currency, currency)
     return [{name: record.get(source) for name, source in sources.items()} for record in frame.flat]
 
 

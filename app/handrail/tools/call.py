@@ -16,7 +16,7 @@ from mcp import MCPError, types
 from handrail.errors import HandrailError
 from handrail.tools.errors import NotSent, OutcomeUnknown
 from handrail.tools.link import Delivery
-from handrail.tools.outcomes import failure, words_of
+from handrail.tools.outcomes import failure, verdict_on, words_of
 from handrail.tools.results import TOO_DEEP, Elicitation, NestedTooDeeply, Result, result_of, text_of
 from handrail.tools.session import Session, describe_failure
 
@@ -191,7 +191,8 @@ class Call:
 
     def _failure(self, answer: types.CallToolResult) -> HandrailError:
         words = text_of(answer) or words_of(answer.structured_content or "")
-        return failure(self._tool, self._mask(words))
+        broke_down = verdict_on(answer.structured_content, self._tool, {}, write=True) == "unknown"
+        return failure(self._tool, self._mask(words), in_doubt=broke_down)
 
 
 class _Clock:
