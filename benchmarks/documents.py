@@ -1,10 +1,7 @@
-"""Answers from documents: how often they are right, and how time and memory grow with the pages.
+"""How time and memory grow with the pages of the documents.
 
-python benchmarks/documents.py answers [--model ID] [--no-english-embedder] [--docs FOLDER --questions FILE]
 python benchmarks/documents.py scale [PAGES ...]
 python benchmarks/documents.py rate
-
-The questions are model-written. Those that come with this script were used for tuning.
 """
 
 import argparse
@@ -15,36 +12,25 @@ import tempfile
 import threading
 import time
 import zlib
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing, contextmanager
-from datetime import date
 from pathlib import Path
 from statistics import median
 
 import numpy as np
 import psutil
 from reportlab.pdfgen.canvas import Canvas
-from ruamel.yaml import YAML
 
 from handrail.documents.extract import unreadable
 from handrail.executor.local import LocalExecutor
 from handrail.memory.documents import DocumentMemory
 from handrail.models.library import choose_models
-from handrail.questions.passages import answer_from
 from handrail.routines.format import Manifest
 from handrail.routines.pack import Pack
-from handrail.understanding.situation import Situation
 
 HERE = Path(__file__).parent
 DEMO = sorted((HERE.parent / "routines").glob("demo-*/docs"))
-SETS = [
-    (DEMO, HERE / "documents" / "demo.yaml"),
-    ([HERE / "documents" / "docs"], HERE / "documents" / "ferries.yaml"),
-    ([HERE / "questions" / "tuning" / "pack" / "docs"], HERE / "questions" / "tuning" / "questions.yaml"),
-    ([HERE / "questions" / "second" / "pack" / "docs"], HERE / "questions" / "second" / "questions.yaml"),
-]
 WORDS = re.findall(r"[a-z]{2,}", (DEMO[-1] / "handbook.md").read_text("utf-8"))
 
 
@@ -66,31 +52,6 @@ def real_models(model: str, english: bool = True) -> Iterator[tuple[LocalExecuto
         )
         with closing(executor):
             yield executor, Path(scratch)
-
-
-def answers(model: str, sets: list[tuple[list[Path], Path]], english: bool) -> None:
-    with real_models(model, english) as (executor, scratch):
-        situation = Situation(executor, date(2027, 3, 3), "en_GB", None, print)
-        for folders, file in sets:
-            files = {path.name: path.read_bytes() for folder in folders for path in folder.rglob("*.*")}
-            counts: Counter[str] = Counter()
-            calls = executor.calls
-            with closing(DocumentMemory(scratch / file.stem, executor.embedder_id, executor.embed)) as memory:
-                memory.hold([pack_of(files)])
-                for case in YAML(typ="safe").load(file):
-                    if case["kind"] in ("document", "unanswerable"):
-                        counts[f"{case['kind']}: {outcome(case, memory, situation)}"] += 1
-            print(file.name, dict(sorted(counts.items())), f"{executor.calls - calls} model calls")
-
-
-def outcome(case: dict, memory: DocumentMemory, situation: Situation) -> str:
-    answer = answer_from(case["ask"], memory.search(case["ask"]), situation, memory.search)
-    if answer is None:
-        return "declined"
-    if "expect" in case and any(case["expect"]["passage"] in each.passage for each in answer.citations):
-        return "right"
-    print(f"  wrong at {answer.strength:.2f}: {case['ask']} -> {answer.text[:80]!r}")
-    return "wrong"
 
 
 def made_up_pdf(pages: int) -> bytes:
@@ -171,19 +132,11 @@ def rate(model: str, pages: int = 10) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("measure", choices=["answers", "scale", "rate"])
+    parser.add_argument("measure", choices=["scale", "rate"])
     parser.add_argument("pages", nargs="*", type=int, default=[250, 500, 1000, 2000])
     parser.add_argument("--model", default="smollm2-1.7b")
-    parser.add_argument("--docs", type=Path)
-    parser.add_argument("--questions", type=Path)
-    parser.add_argument("--no-english-embedder", action="store_true", help="as if it were not installed")
     options = parser.parse_args()
-    if bool(options.docs) != bool(options.questions):
-        parser.error("give --docs and --questions together")
-    if options.measure == "answers":
-        sets = [([options.docs], options.questions)] if options.docs else SETS
-        answers(options.model, sets, not options.no_english_embedder)
-    elif options.measure == "rate":
+    if options.measure == "rate":
         rate(options.model)
     else:
         with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:  # so that each size has its own memory

@@ -28,6 +28,7 @@ nearest_routines: "The nearest things I can do are: {routines}."
 no_answer: I don't know. The documents and systems that I can read don't say.
 no_permitted_answer: The sources that I may use for this don't say.
 sources_offline: "I couldn't reach: {names}."
+closest_sections: "I'm not sure that the documents answer this. These sections come closest:"
 not_in_documents: The documents don't say.
 action_barred: That source was left out. Ask a person if you need it.
 which_column: Which of these do you mean?

@@ -27,6 +27,7 @@ nearest_routines: 我能办的事里最接近的是：{routines}。
 no_answer: 我不知道。我能查阅的文档和系统里都没有相关内容。
 no_permitted_answer: 这个问题允许使用的来源里没有相关内容。
 sources_offline: 无法连接：{names}。
+closest_sections: 我不确定文档是否回答了这个问题。以下是最接近的内容：
 not_in_documents: 文档里没有相关内容。
 action_barred: 已排除该来源。如有需要，请咨询相关同事。
 which_column: 你指的是哪一项？

@@ -137,3 +137,22 @@ basics:
   - [Ice is, cold, hungry]
   - [Two plus two is, four, green]
   - [A book has, pages, wheels]
+
+# A passage, a question, and whether the one answers the other.
+passages:
+  - ["Parental leave: Birth parents get 18 weeks at full pay.", "We are adopting in June. How much time off do I get?", false]
+  - ["Parental leave: Birth parents get 18 weeks at full pay.", "I'm due in June. How long can I stay home?", true]
+  - ["Mileage: Driving your own car is paid at 45p a mile.", "what do I get for cycling to a client?", false]
+  - ["Mileage: Driving your own car is paid at 45p a mile.", "I took my Fiat to the Leeds depot. Do I get anything back?", true]
+  - ["Pay day: Salaries are paid on the 25th, or the working day before.", "when does the money land", true]
+  - ["Pay day: Salaries are paid on the 25th, or the working day before.", "when are salaries reviewed?", false]
+  - ["Laptops: Report a lost or stolen device to IT within an hour.", "My bag was taken on the train with my work computer in it. What now?", true]
+  - ["Laptops: Report a lost or stolen device to IT within an hour.", "Mine is four years old and slow. When is it replaced?", false]
+  - ["Gifts: Staff may keep gifts worth up to £30. Cash is never accepted.", "A supplier sent me a bottle of wine. Can I take it home?", true]
+  - ["Gifts: Staff may keep gifts worth up to £30. Cash is never accepted.", "How much may I spend on a leaving present for my team lead?", false]
+  - ["Sickness: A doctor's note is needed from the eighth day.", "Off with flu since Tuesday, back on Friday. Do I need anything from my GP?", true]
+  - ["Sickness: A doctor's note is needed from the eighth day.", "Do I get full pay while I'm off sick?", false]
+  - ["Notice: After probation, either side gives two months' notice.", "I've been here three years and have an offer elsewhere. How soon can I go?", true]
+  - ["Notice: After probation, either side gives two months' notice.", "how long is probation", false]
+  - ["Hotels: The limit is £140 a night, breakfast included.", "How much can I spend on dinner when I'm away?", false]
+  - ["Hotels: The limit is £140 a night, breakfast included.", "The only room left near the fair is 165. Is that ok?", true]

@@ -81,6 +81,14 @@ def test_a_bare_id_for_somebodys_pay_is_theirs_whatever_it_looks_like(office):
     assert "98000" not in everything(office.install(BALANCE).say("look up the compensation XK-77"))
 
 
+def test_another_number_is_never_answered_from_the_record_before(office):
+    records = [{"no": "117", "salary": 41000}, {"no": "45001", "salary": 98000}]
+    office.set_tools(get_salary={**salaries("id"), "records": records})
+    office.connect(explore=True, anyone=["get_salary"])
+    assert "41000" in office.install(BALANCE).say("look up the salary record #117").said
+    assert "41000" not in office.say("look up the salary record 45001").said
+
+
 def test_an_optional_filter_on_people_is_never_left_empty(office):
     listing = {"reads": True, "about": "List the salaries.", "result": RECORDS}
     office.connect(explore=True)

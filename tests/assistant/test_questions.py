@@ -94,8 +94,26 @@ def test_a_document_is_quoted_with_its_heading_and_the_question_stays_out_of_the
     assert '"docs"' in audit_text() and "permits" not in audit_text()
 
 
+def test_a_question_is_answered_after_a_story_and_says_how_sure_it_is(company):
+    office = company()
+    reply = office.say("We moved in May. The bus is hopeless. How much do parking permits cost?").one("reply")
+    assert reply["certainty"] == "sure" and "**Parking permits cost 40 dollars" in reply["markdown"]
+    assert office.say("What is the total amount of my claims?").one("reply")["certainty"] == "sure"
+    company(explore=False).start()
+    reply = office.say("How much do parking permits cost in Chicago?").one("reply")
+    assert reply["certainty"] == "closest" and reply["text"].startswith("I'm not sure")
+
+
+def test_the_documents_are_tried_when_no_routine_was_meant(company):
+    twin = "{id: %s, name: %s, examples: [parking permits for me], steps: [{reply: Done.}]}"
+    office = company(twin % ("order", "Order"), twin % ("return", "Return"))
+    assert office.say("parking permits").one("question")["kind"] == "routine"
+    assert "40 dollars" in office.say("None of these").said
+
+
 def test_what_no_source_says_is_declined(company):
     turn = company().say("Is there a gym in the basement?")
+    assert turn.one("reply")["certainty"] == "none"
     assert turn.said.startswith("I don't know.") and not turn.one("reply")["citations"] and not called(turn)
 
 
@@ -131,7 +149,7 @@ def test_a_row_leads_on_to_a_lookup_and_a_pronoun_goes_on_from_there(company):
 def test_a_record_settles_which_rule_of_a_document_applies(company):
     turn = company().say("How many weeks of notice do I have to give at my grade?")
     assert called(turn) == ["hr.get_profile", "docs"]
-    assert "9 weeks" in turn.said and "6 weeks" not in turn.said
+    assert turn.one("reply")["citations"][0]["quote"] == "Staff in grade G5 give 9 weeks of notice."
 
 
 def test_a_name_that_nothing_knows_ends_honestly_within_seven_steps(company):

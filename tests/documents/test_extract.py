@@ -117,10 +117,11 @@ def test_statements_are_sentences_items_and_rows():
 
 def test_files_that_cannot_be_searched_are_named_with_a_fix():
     causes = unreadable(
-        {"a.xlsx": b"PK", "b.txt": "年假".encode("gbk"), "c.md": b" \n", "d.md": b"Fine.", "Thumbs.db": b"\0"}
+        {"a.pptx": b"PK", "b.txt": "年假".encode("gbk"), "c.md": b" \n", "d.md": b"Fine.", "Thumbs.db": b"\0"}
     )
     assert causes == {
-        "a.xlsx": "this type of file can't be searched. Save it as .md, .txt, .pdf or .docx.",
+        "a.pptx": "this type of file can't be searched. "
+        "Save it as .md, .txt, .pdf, .docx, .html, .xlsx or .csv.",
         "b.txt": "its text is not UTF-8. Save it as UTF-8.",
         "c.md": "it is empty. Put the text in it, or remove it.",
     }

@@ -8,7 +8,7 @@ from docx.opc.part import Part
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
-from handrail.documents import word
+from handrail.documents import archives
 from handrail.documents.extract import passages_of, unreadable
 from support.documents import word_file
 
@@ -52,7 +52,7 @@ def test_tracked_changes_read_as_accepted_and_hidden_text_is_left_out():
 
 
 def test_a_file_that_unpacks_to_too_much_is_not_opened(monkeypatch):
-    monkeypatch.setattr(word, "MAX_UNPACKED_BYTES", 2_000_000)
+    monkeypatch.setattr(archives, "MAX_UNPACKED_BYTES", 2_000_000)
     file = io.BytesIO(word_file(lambda document: document.add_paragraph("Lunch is free.")))
     with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("word/media/zeros", bytes(2_000_000))

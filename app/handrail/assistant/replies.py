@@ -47,7 +47,8 @@ class Replies:
         voice = self._log.voice
         lines = [voice("no_permitted_answer" if found.barred else "no_answer")]
         lines += [voice("sources_offline", names=voice.listing(found.offline))] if found.offline else []
-        self._log.reply(" ".join([*lines, *self._nearest(() if found.barred else nearest)]))
+        text = " ".join([*lines, *self._nearest(() if found.barred else nearest)])
+        self._log.emit(events.Reply(text=text, certainty="none"))
 
     def barred(self, found: FoundSource) -> None:
         for each in found.barred:

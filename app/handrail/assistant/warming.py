@@ -9,11 +9,18 @@ from handrail.assistant.services import Services
 from handrail.dialogue import events
 from handrail.executor.interface import Calibrated, Preparing, Prompt, PromptTooLong
 from handrail.questions import tool_choice, topics
-from handrail.questions.passages import restating, verdict
 from handrail.questions.queries import choosing
 from handrail.routines.format import Routine
 from handrail.runs import results
-from handrail.understanding import branches, close_calls, conditions, form_prompt, parameters, picks
+from handrail.understanding import (
+    branches,
+    close_calls,
+    conditions,
+    form_prompt,
+    parameters,
+    passage_check,
+    picks,
+)
 from handrail.understanding.candidates import names_of
 from handrail.understanding.classifying import TOPICS, labelling, leaning
 from handrail.understanding.filler import fill_by_code
@@ -34,14 +41,13 @@ _FIRST_PROMPTS = [labelling(topic).prompt("") for topic in ("acts", "wanted")]
 _READERS = (
     close_calls,
     form_prompt,
-    verdict,
     conditions,
     branches,
     picks,
     parameters,
     topics,
     tool_choice,
-    restating,
+    passage_check,
     choosing,
     results,
 )

@@ -59,7 +59,9 @@ class Transcript:
             if not just_shown:
                 _say(event.text)
             for citation in event.citations if isinstance(event, events.Reply) else ():
-                _say(f"  — {', '.join(filter(None, (citation['source'], citation['place'])))}", dim=True)
+                source = ", ".join(filter(None, (citation["source"], citation["place"])))
+                is_marked = citation["quote"] != citation.get("passage", citation["quote"])
+                _say(f"  — {source}: {citation['quote']}" if is_marked else f"  — {source}", dim=True)
 
 
 def _say(

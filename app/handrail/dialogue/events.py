@@ -212,7 +212,9 @@ class Reply(_Record):
     """When the text shows a list of records."""
     chart: Chart | None = None
     markdown: str | None = None
-    """The text with its values escaped, when the routine's author marked it up."""
+    """The text with its values escaped, when the routine's author marked it up or an answer is marked."""
+    certainty: Literal["sure", "closest", "none"] | None = None
+    """Of the reply to a question."""
     sensitive: bool | None = None
     """It repeats an errand that held a sensitive field."""
 

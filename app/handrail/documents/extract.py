@@ -1,18 +1,20 @@
-"""Reads a document by its file type. The PDF and Word libraries are loaded only when they are needed."""
+"""Reads a document by its file type. A type's library is loaded only when it is needed."""
 
 from collections.abc import Iterable, Mapping
 from pathlib import PurePosixPath
 
 from handrail.documents.blocks import Block, Unreadable
 from handrail.documents.cutting import Passage, cut
+from handrail.documents.html_blocks import page_blocks
 from handrail.documents.markdown import markdown_blocks
 from handrail.documents.plain import plain_blocks
 from handrail.errors import HandrailError
 from handrail.text_files import decode_text
 
-READING = 2
+READING = 3
 """Raise it when the same file would give other passages or terms, so that indexes are made again."""
 _MARKDOWN = (".md", ".markdown")
+_HTML = (".html", ".htm")
 _LEFT_BY_THE_SYSTEM = ("thumbs.db", "desktop.ini")
 
 
@@ -47,6 +49,12 @@ def _blocks(suffix: str, data: bytes) -> Iterable[Block]:
         from handrail.documents.word import word_blocks
 
         return word_blocks(data)
+    if suffix in (".xlsx", ".csv"):
+        from handrail.documents.sheets import csv_blocks, workbook_blocks
+
+        return csv_blocks(_text(suffix, data)) if suffix == ".csv" else workbook_blocks(data)
+    if suffix in _HTML:
+        return page_blocks(_text(suffix, data))
     return (markdown_blocks if suffix in _MARKDOWN else plain_blocks)(_text(suffix, data))
 
 
@@ -59,13 +67,17 @@ def _check(suffix: str, data: bytes) -> None:
         from handrail.documents.word import open_word
 
         open_word(data)
+    elif suffix in (".xlsx", ".csv", *_HTML):
+        _blocks(suffix, data)
     else:
         _text(suffix, data)
 
 
 def _text(suffix: str, data: bytes) -> str:
-    if suffix not in (*_MARKDOWN, ".txt"):
-        raise Unreadable("this type of file can't be searched. Save it as .md, .txt, .pdf or .docx.")
+    if suffix not in (*_MARKDOWN, *_HTML, ".txt", ".csv"):
+        raise Unreadable(
+            "this type of file can't be searched. Save it as .md, .txt, .pdf, .docx, .html, .xlsx or .csv."
+        )
     try:
         text = decode_text(data, "")
     except HandrailError:

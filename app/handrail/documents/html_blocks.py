@@ -1,10 +1,11 @@
-"""Rendered Markdown, with whatever HTML was typed in it, as blocks."""
+"""A web page, or rendered Markdown with whatever HTML was typed in it, as blocks."""
 
 import re
 from dataclasses import dataclass
+from html import unescape
 from html.parser import HTMLParser
 
-from handrail.documents.blocks import MINOR_HEADING, Block, Kind, could_be_heading, row_of, tidy
+from handrail.documents.blocks import MINOR_HEADING, Block, Kind, Unreadable, could_be_heading, row_of, tidy
 from handrail.documents.raised import lowered, raised
 
 NOTE_TAG = "note-mark"
@@ -13,10 +14,23 @@ _CELLS = {"td", "th"}
 _BLOCKS = {
     *_HEADINGS,
     *("p", "div", "pre", "blockquote", "section", "details", "summary", "center", "dt", "dd", "hr"),
-    *("ul", "ol", "li", "table", "caption", "tr", "figcaption"),
+    *(
+        "ul",
+        "ol",
+        "li",
+        "table",
+        "caption",
+        "tr",
+        "figcaption",
+        "main",
+        "article",
+        "header",
+        "footer",
+        "aside",
+    ),
 }
-_EMPTY = {"br", "hr", "img", "input", "col", "wbr", NOTE_TAG}
-_UNSHOWN = {"del", "s", "strike", "rt"}
+_EMPTY = {"br", "hr", "img", "input", "col", "wbr", "meta", "link", NOTE_TAG}
+_UNSHOWN = {"del", "s", "strike", "rt", "nav", "svg", "template", "noscript", "select", "button"}
 _STYLED = (
     (r"line-through|display\s*:\s*none|visibility\s*:\s*hidden", "del"),
     (r"vertical-align\s*:\s*super", "sup"),
@@ -35,6 +49,15 @@ class _Open:
     acts_as: str
     span: tuple[int, int]
     """A cell's columns and rows."""
+
+
+def page_blocks(markup: str) -> list[Block]:
+    title = re.search(r"(?is)<title\b[^>]*>(.*?)</title>", markup)
+    blocks = html_blocks(markup.replace(title[0], "") if title else markup, {})
+    if not blocks:
+        raise Unreadable("it holds no text. If a script fills the page, print it to a PDF.")
+    is_titled = any(each.kind == "heading" and each.level == 1 for each in blocks)
+    return blocks if is_titled or not title else [Block("heading", tidy(unescape(title[1])), 1), *blocks]
 
 
 def html_blocks(markup: str, notes: dict[str, list[Block]]) -> list[Block]:

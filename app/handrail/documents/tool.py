@@ -16,6 +16,7 @@ DOCS = ToolSpec(
         "type": "object",
         "properties": {
             "found": {"type": "boolean"},
+            "certainty": {"enum": ["sure", "closest", "none"]},
             "answer": {"type": "string"},
             "citations": {"type": "array", "items": {"type": "object"}},
         },

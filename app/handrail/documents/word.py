@@ -2,7 +2,6 @@
 
 import io
 import re
-import zipfile
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -12,6 +11,7 @@ from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import parse_xml
 from docx.oxml.ns import qn
 
+from handrail.documents.archives import require_small_archive
 from handrail.documents.blocks import (
     BULLET,
     MINOR_HEADING,
@@ -25,25 +25,18 @@ from handrail.documents.blocks import (
 from handrail.documents.word_runs import Run, children, shown_runs, text_of
 from handrail.documents.word_styles import Styles, is_on, own_look, setting
 
-MAX_UNPACKED_BYTES = 150_000_000
-_OLD_CONTAINER = b"\xd0\xcf\x11\xe0"
 """Starts both a .doc file and an encrypted .docx."""
 _Notes = dict[tuple[str, str], Any]
 """Footnotes and endnotes, by the tag and id of their references."""
 
 
 def open_word(data: bytes) -> tuple[Any, _Notes]:
-    if data.startswith(_OLD_CONTAINER):
-        raise Unreadable("it is encrypted, or in Word's old format. Save it as .docx without a password.")
+    require_small_archive(data, "Word", ".docx")
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            size = sum(member.file_size for member in archive.infolist())
-        document = docx.Document(io.BytesIO(data)) if size <= MAX_UNPACKED_BYTES else None
-        notes = _notes(document) if document else {}
-    except Exception:  # zipfile, zlib, lxml and python-docx each have errors of their own
+        document = docx.Document(io.BytesIO(data))
+        notes = _notes(document)
+    except Exception:  # zlib, lxml and python-docx each have errors of their own
         raise Unreadable("it is damaged, or not a Word document. Save it again as .docx.") from None
-    if document is None:
-        raise Unreadable(f"it unpacks to over {MAX_UNPACKED_BYTES // 10**6} MB. Split it into smaller files.")
     if not document.element.xpath("boolean(.//w:t[normalize-space()])"):
         raise Unreadable("it holds no text. If its pages are pictures, run text recognition (OCR) on them.")
     return document, notes

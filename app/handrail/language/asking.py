@@ -7,6 +7,7 @@ from functools import cache
 from babel import Locale
 
 from handrail.language.acts import plain
+from handrail.language.clauses import sentences
 from handrail.language.words import CALENDAR_WORDS, Stretch, has_chinese, overlaps, words
 
 
@@ -113,6 +114,12 @@ def asks_how(message: str) -> bool:
 
 def is_question(message: str) -> bool:
     return message.rstrip().endswith(("?", "？")) or opens_as_question(message)
+
+
+def holds_a_question(message: str) -> bool:
+    """Perhaps after a story, or before one."""
+    parts = (message[each.start : each.end] for each in sentences(message))
+    return any(is_question(part) or is_yes_or_no(part) for part in parts)
 
 
 def opens_as_question(message: str) -> bool:

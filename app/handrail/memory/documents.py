@@ -23,9 +23,9 @@ _BATCH_WIDTH = 900
 _BATCH_PASSAGES = 100
 _SMALL_BACKLOG = 120
 """Up to this many passages are embedded before a search; with more, only the best keyword hits are."""
-_CANDIDATES = 30
+_CANDIDATES = 40
 _EMBEDDED_ON_DEMAND = 12
-_MOST_WORDS = 48
+_MOST_WORDS = 96
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,9 @@ class Found:
     """The headings above it, or its page. Empty in a document that has neither."""
     text: str
     heading: str = ""
+    before: str = field(default="", compare=False)
+    after: str = field(default="", compare=False)
+    """Its neighbours under the same heading."""
     rarity: Mapping[str, float] = field(default_factory=dict, compare=False, repr=False)
     """For each of the query's terms: 0 if every passage searched holds it, and 1 if none does."""
     vectors: Vectors | None = field(default=None, compare=False, repr=False)
@@ -70,7 +73,7 @@ class DocumentMemory:
         left = self._mending(self._index_batch) if self._owners and self._backlog != {} else 0
         return len(self._owners) - left, len(self._owners)
 
-    def search(self, query: str, packs: Collection[str] | None = None, limit: int = 8) -> list[Found]:
+    def search(self, query: str, packs: Collection[str] | None = None, limit: int = 40) -> list[Found]:
         """The best passages, best first, whether or not they answer."""
         chosen = [pack for pack in self._sizes if packs is None or pack in packs]
         if not chosen or limit < 1 or not query.strip():
@@ -135,13 +138,23 @@ class DocumentMemory:
         words = list(dict.fromkeys(terms(text)))[:_MOST_WORDS]
         count = max(_CANDIDATES, limit)
         by_keyword = self._store.matching(words, packs, count)
-        self._catch_up(packs, by_keyword[: max(_EMBEDDED_ON_DEMAND, limit)])
+        self._catch_up(packs, by_keyword[:_EMBEDDED_ON_DEMAND])
         query = Query(text, np.array(self._embed([text])[0], np.float32), self._rarity(words, packs))
         vectors = self._store.vectors([*by_keyword, *self._nearest(query.vector.tolist(), packs, count)])
         ranked = []
         for key, each in self._store.with_keys(vectors).items():
             heading, place, passage = each.passage.heading, each.passage.place, each.passage.text
-            found = Found(each.pack, each.source, place, passage, heading, query.rarity, vectors[key])
+            found = Found(
+                each.pack,
+                each.source,
+                place,
+                passage,
+                heading,
+                each.before,
+                each.after,
+                query.rarity,
+                vectors[key],
+            )
             ranked.append((max(relevance(query, heading, passage, vectors[key])), found))
         return [found for _, found in sorted(ranked, key=lambda pair: -pair[0])[:limit]]
 

@@ -27,7 +27,11 @@ CREATE INDEX IF NOT EXISTS passages_by_key ON passages (key);
 CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5 (heading, text);
 CREATE TABLE IF NOT EXISTS vectors (key TEXT PRIMARY KEY, rows INTEGER, numbers BLOB);
 """
-_COLUMNS = "key, pack, source, heading, page, passages.text"
+_BESIDE = (
+    "coalesce((SELECT text FROM passages AS other WHERE other.id = passages.id {} 1 "
+    "AND (other.file, other.heading) = (passages.file, passages.heading)), '')"
+)
+_COLUMNS = f"key, pack, source, {_BESIDE.format('-')}, {_BESIDE.format('+')}, heading, page, passages.text"
 _AMONG = "IN (SELECT value FROM json_each(?))"
 # CROSS JOIN makes SQLite start from the keyword index, rather than ask it about each passage.
 _MATCHING = (
@@ -40,6 +44,8 @@ _MATCHING = (
 class Stored:
     pack: str
     source: str
+    before: str
+    after: str
     passage: Passage
 
 
@@ -84,7 +90,10 @@ class PassageStore:
     def with_keys(self, keys: Iterable[str]) -> dict[str, Stored]:
         query = f"SELECT {_COLUMNS} FROM passages JOIN files ON files.id = file WHERE key {_AMONG}"
         rows = self._database.execute(f"{query} ORDER BY passages.id DESC", [dumps(list(keys))])
-        return {key: Stored(pack, source, Passage(*passage)) for key, pack, source, *passage in rows}
+        return {
+            key: Stored(pack, source, before, after, Passage(*passage))
+            for key, pack, source, before, after, *passage in rows
+        }
 
     def matching(self, words: Collection[str], packs: Collection[str], limit: int) -> list[str]:
         """The keys of the passages that hold any of the words, best first."""

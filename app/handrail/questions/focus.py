@@ -89,7 +89,8 @@ class Focus:
         }
         if only_with_facts and not facts:
             return False
-        if documents.answer(" ".join([question, *facts.values()]), self._means.situation) is None:
+        answer = documents.answer(" ".join([question, *facts.values()]), self._means.situation)
+        if not (answer and answer.is_likely):
             return False
         add_search(inquiry, question, list(facts))
         return True

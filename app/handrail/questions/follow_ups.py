@@ -53,6 +53,10 @@ def continued(question: str, earlier: Inquiry, means: Means) -> Inquiry | None:
     subject = earlier.subject
     if subject is None or subject.steps >= MAX_STEPS or asking.named_things(question):
         return None
+    period = _period_in(question, means)
+    numbers = set(re.findall(r"\d+", _without(question, period) if period else question))
+    if numbers - set(re.findall(r"\d+", earlier.question)) and not asking.refers_back(question):
+        return None  # it may be another record's number
     steps = earlier.steps[: subject.steps]
     if any(not step["tool"].startswith("table.") and step["tool"] not in means.allowed for step in steps):
         return None

@@ -91,17 +91,17 @@ class Rival:
 
     def lets_documents_try(self, *, asks: bool) -> bool:
         """Asking them takes time, which a message for the routine should not pay."""
-        if not self._is_near:
+        if not self._sure:
             return self._is_far or ((asks or self._by_rule) and not self._is_an_order)
-        if not (asks and self._beyond):
-            return False
-        return self._by_rule or self._only_acts or not (self._sure or asking.RECORD.search(self._text))
+        return asks and bool(self._beyond) and (self._by_rule or self._only_acts)
 
     def yields_to_documents(self, answer: Answer, *, asks: bool) -> bool:
-        cited = keywords(*(f"{each.quote} {each.place}" for each in answer.citations))
+        first = answer.citations[0]
+        cited = keywords(first.passage if asks else first.quote, first.place)
         says_more = bool(self._beyond & cited)
         if not asks:  # it may be an errand in odd words
-            return answer.strength >= (0.7 if self._is_far else 0.8) and says_more
+            return answer.is_sure and says_more
         if self._only_acts or not self._is_near:
             return True
-        return says_more and (self._by_rule or (not self._sure and answer.strength >= 0.8))
+        about_a_record = bool(asking.RECORD.search(self._text))
+        return says_more and (self._by_rule or (not self._sure and answer.is_sure and not about_a_record))

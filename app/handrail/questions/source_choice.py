@@ -29,7 +29,7 @@ def choose_source(question: str, means: Means, rival: Rival | None, *, asks: boo
     if documents is None or (best and _is_about_records(question, best)):
         return starts if best else []
     answer = documents.answer(question, means.situation)
-    if answer and rival and not rival.yields_to_documents(answer, asks=asks):
+    if answer and not (answer.is_likely and (rival is None or rival.yields_to_documents(answer, asks=asks))):
         answer = None
     by_rule = asking.RULE.search(question)
     if by_rule and (answer or best) and (first := _records_that_rules_go_by(question, starts, means)):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from handrail.dialogue import events
@@ -27,7 +28,8 @@ def reply_for(conclusion: Conclusion, inquiry: Inquiry, voice: Voice) -> events.
     ignored = voice.listing(conclusion.ignored)
     if failed:
         text = voice("stuck_on", way=way, words=ignored) if ignored else voice("stuck", way=way)
-        return events.Reply(text=f"{text} {voice('only_own')}" if conclusion.kind == "only_own" else text)
+        text += f" {voice('only_own')}" if conclusion.kind == "only_own" else ""
+        return events.Reply(text=text, certainty="none")
     rows = shown_rows(conclusion)
     notes = [voice("found_by", way=voice.listing([way, *inquiry.conditions]))]
     caveat = ""
@@ -36,14 +38,15 @@ def reply_for(conclusion: Conclusion, inquiry: Inquiry, voice: Voice) -> events.
     elif ignored:  # it comes before the figure, which may not be the one that was asked for
         caveat = voice("left_out", words=ignored) + "\n"
     note = "\n".join(notes)
+    reply = partial(events.Reply, certainty="closest" if ignored else "sure")
     if not rows or (conclusion.kind == "value" and not any(cell is not None for cell in rows[0].values())):
-        return events.Reply(text=f"{caveat}{voice('no_rows')}\n{note}")
+        return reply(text=f"{caveat}{voice('no_rows')}\n{note}")
     single = len(rows) == 1 and conclusion.kind != "series"
     shown = results.show(rows[0] if single else rows, voice)
     text = results.show(_in_words(rows[0]) if single else [_in_words(row) for row in rows], voice).text
     table = shown.table and shown.table.model_copy(update={"caption": caveat + note})
     chart = _chart(rows, conclusion.columns) if conclusion.kind == "series" else None
-    return events.Reply(text=f"{caveat}{text}\n{note}", table=None if single else table, chart=chart)
+    return reply(text=f"{caveat}{text}\n{note}", table=None if single else table, chart=chart)
 
 
 def shown_rows(conclusion: Conclusion) -> list[dict[str, Any]]:

@@ -57,7 +57,7 @@ def _for_the_log(
     logged = {}
     for name, value in arguments.items():
         # Masking value by value is slow, and a digest of this much gives nothing away.
-        if want.tool == DOCS:  # its query is the user's message
+        if want.tool.name == DOCS.name:  # its query is the user's message
             logged[name] = _digest(as_text(value))
         elif not is_named_in(name, names) and len(text := to_json(value)) >= LARGE_BYTES:
             logged[name] = _digest(text.decode())

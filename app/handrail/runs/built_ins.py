@@ -18,7 +18,7 @@ from handrail.tools.results import Result
 
 
 def start(run: Run, tool: ToolSpec, arguments: dict[str, Any]) -> PendingCall:
-    if tool == DOCS:
+    if tool.name == DOCS.name:
         return _OwnCall(lambda: _search(run, arguments["query"]))
     if is_table_tool(tool):
         return _OwnCall(lambda: run_table_tool(tool.name, arguments))
@@ -26,7 +26,7 @@ def start(run: Run, tool: ToolSpec, arguments: dict[str, Any]) -> PendingCall:
 
 
 def is_built_in(tool: ToolSpec) -> bool:
-    return tool == DOCS or is_table_tool(tool)
+    return tool.name == DOCS.name or is_table_tool(tool)
 
 
 def is_table_tool(tool: ToolSpec) -> bool:
@@ -41,11 +41,13 @@ def as_shown(run: Run, tool: ToolSpec, arguments: dict[str, Any]) -> dict[str, A
     }
 
 
-def last_answer(run: Run) -> str | None:
+def last_answer(run: Run) -> events.Reply | None:
     """What the documents said, if searching them was the last call."""
     searches = (each for each in run.facts.calls.values() if _is_search(run, each))
     last = run.position.last_result
-    return next((last["answer"] for each in searches if last in each.results), None)
+    if not any(last in each.results for each in searches):
+        return None
+    return events.Reply(text=last["answer"], markdown=last.get("markdown"), certainty=last.get("certainty"))
 
 
 def with_citations(run: Run, reply: events.Reply) -> events.Reply:
@@ -57,15 +59,23 @@ def with_citations(run: Run, reply: events.Reply) -> events.Reply:
 
 
 def _is_search(run: Run, record: CallRecord) -> bool:
-    return run.state.tools.get(record.tool) == DOCS
+    return record.tool == DOCS.name
 
 
 def _search(run: Run, query: str) -> dict[str, Any]:
-    pack = None if run.state.inquiry else run.pack.manifest.id
+    pack, voice = None if run.state.inquiry else run.pack.manifest.id, run.log.voice
     answer = run.workplace.sources.answer(query, run.situation, pack)
-    if answer is None:
-        return {"found": False, "answer": run.log.voice("not_in_documents"), "citations": []}
-    return {"found": True, "answer": answer.text, "citations": [asdict(each) for each in answer.citations]}
+    # A routine may branch on `found`, so it gets no long shot.
+    if answer is None or not (answer.is_likely or run.state.inquiry):
+        return {"found": False, "certainty": "none", "answer": voice("not_in_documents"), "citations": []}
+    warning = "" if answer.is_sure else voice("closest_sections") + "\n\n"
+    return {
+        "found": True,
+        "certainty": "sure" if answer.is_sure else "closest",
+        "answer": warning + answer.text,
+        "citations": [asdict(each) for each in answer.citations],
+        "markdown": warning + answer.markdown,
+    }
 
 
 class _OwnCall:

@@ -28,7 +28,7 @@ def finish(run: Run, want: Finish) -> Ended:
     elif want.summarize is not None:
         reply = _summary(run, want.summarize)
     elif (answer := built_ins.last_answer(run)) is not None:
-        reply = events.Reply(text=answer)
+        reply = answer
     elif run.position.last_result is not None:
         reply = results.show(run.position.last_result, voice)
     else:

@@ -126,12 +126,12 @@ def _read(run: Run, want: WantCall, record: CallRecord, arguments: dict[str, Any
         value, part = yield from paging.whole_list(run, want, arguments, value, read_page)
         record.part = record.part or part
     if outcome == "done" and (
-        want.tool == DOCS or (run.state.inquiry and not built_ins.is_built_in(want.tool))
+        want.tool.name == DOCS.name or (run.state.inquiry and not built_ins.is_built_in(want.tool))
     ):
         barred = policies.for_content(run, want.tool, [arguments], value)
         # A question may be for another part of a tool's result, so that is judged by what would be shown.
         run.state.withheld |= bool(barred)
-        if barred and want.tool == DOCS:
+        if barred and want.tool.name == DOCS.name:
             audit(
                 run,
                 want,

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from handrail.dialogue import events
 from handrail.dialogue.state import Ended, Request
 from handrail.documents.tool import DOCS
 from handrail.questions import persons
@@ -36,7 +35,8 @@ def go_on(run: Run, inquiry: Inquiry, finish: Finish) -> Ended | WantInput | Non
         return endings.finish(run, finish)
     if isinstance(outcome, Conclusion):
         untried = means.documents if outcome.kind == "stuck" and inquiry.room > 0 else None
-        if not (untried and untried.answer(inquiry.question, means.situation)):
+        answer = untried.answer(inquiry.question, means.situation) if untried else None
+        if not (answer and answer.is_likely):
             return _conclude(run, inquiry, outcome)
         inquiry.start_again()
         add_search(inquiry, inquiry.question)
@@ -68,9 +68,8 @@ def names_someone_else(run: Run, tool: ToolSpec, arguments: dict[str, Any]) -> b
 
 def _conclude(run: Run, inquiry: Inquiry, conclusion: Conclusion) -> Ended:
     state = run.log.state
-    if inquiry.fetched_by == DOCS.name:
-        result = run.position.last_result
-        reply, answered = events.Reply(text=result["answer"]), result["found"]
+    if reply := built_ins.last_answer(run):
+        answered = run.position.last_result["found"]
     else:
         reply = answers.reply_for(conclusion, inquiry, run.log.voice)
         if shown := answers.shown_rows(conclusion):

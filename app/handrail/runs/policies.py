@@ -29,7 +29,7 @@ _WORDS = re.compile(r"[^\W\d]{2,}")
 
 def for_calls(run: Run, tool: ToolSpec, calls: list[dict[str, Any]]) -> list[Finding]:
     asked = run.state.messages[:1]
-    if tool == DOCS and run.state.inquiry is None:
+    if tool.name == DOCS.name and run.state.inquiry is None:
         asked += [str(call.get("query", "")) for call in calls]
     sources = run.workplace.sources
     found = _findings(run, tool, calls, lambda rule: sources.concerns(rule, asked or [""], run.situation))
@@ -81,7 +81,7 @@ def _findings(
 
 def _content_of(tool: ToolSpec, value: Any) -> tuple[str, list[str]]:
     """Its headings, or its fields and cells; and the texts to weigh by their meaning."""
-    if tool == DOCS:
+    if tool.name == DOCS.name:
         cited = value["citations"]
         texts = [f"{each['place']}. {each[part]}" for each in cited for part in ("quote", "passage")]
         return " ".join(each["place"] for each in cited), texts

@@ -29,7 +29,7 @@ from handrail.tools.errors import NotSent
 from handrail.understanding.routing import Route, Router, passages_of
 from handrail.understanding.situation import Situation
 
-_LONGEST_QUESTION = 600
+_LONGEST_QUESTION = 1200
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ class QuestionSources:
         routed = route.decision != "none"
         if route.intent or len(text) > _LONGEST_QUESTION or not keywords(text):
             return None
-        asks = asking.seeks_information(text) or asking.is_question(text) or asking.is_yes_or_no(text)
+        asks = asking.seeks_information(text) or asking.holds_a_question(text)
         earlier = self.log.state.earlier
         if route.decision == "run" and not (asks or (earlier and asking.is_follow_up(text))):
             return None
@@ -129,7 +129,9 @@ class QuestionSources:
                 inquiry, [each for each in source if _is_demo(each.opening.tool) == inquiry.demo], means
             )
         elif rival.yields_to_nothing if rival else asks or found.barred:
-            return found
+            if found.barred or not (means.documents and means.documents.answer(text, means.situation)):
+                return found
+            add_search(inquiry, text)
         else:
             return None
         return FoundSource(inquiry, found.barred)
@@ -169,13 +171,17 @@ class QuestionSources:
                 tools += [tool for tool in offered if called & {tool.name, tool.name.partition(".")[2]}]
         return called, tools
 
-    def in_documents(self, question: str) -> FoundSource | None:
-        means, _ = self.means_for(question)
-        if not (means.documents and means.documents.answer(question, means.situation)):
+    def in_documents(self, question: str, *, closest: bool = False) -> FoundSource | None:
+        """`closest`: also when they have only sections that may be beside the point."""
+        if not self.workplace.sources.has_documents:
+            return None
+        means, found = self.means_for(question)
+        answer = means.documents.answer(question, means.situation) if means.documents else None
+        if not (answer and (closest or answer.is_likely)):
             return None
         inquiry = Inquiry(question=question)
         add_search(inquiry, question)
-        return FoundSource(inquiry)
+        return FoundSource(inquiry, found.barred)
 
 
 def _is_demo(tool: str) -> bool:

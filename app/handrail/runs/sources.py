@@ -75,8 +75,7 @@ class Sources:
     def answer(self, question: str, situation: Situation, pack: str | None = None) -> Answer | None:
         """From one pack's documents, or from all."""
         if (question, pack) not in self._answers:
-            search = partial(self.search, pack=pack)
-            self._answers[question, pack] = answer_from(question, search(question), situation, search)
+            self._answers[question, pack] = answer_from(question, partial(self.search, pack=pack), situation)
         return self._answers[question, pack]
 
     def concerns(self, rule: Rule, texts: Sequence[str], situation: Situation) -> bool:

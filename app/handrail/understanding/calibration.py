@@ -17,7 +17,7 @@ from handrail.models.calibrations import Calibration
 from handrail.paths import DATA_ROOT
 from handrail.routines.format import Routine, in_language
 from handrail.routines.wants import Option
-from handrail.understanding import picks
+from handrail.understanding import passage_check, picks
 from handrail.understanding.classifying import read_act
 from handrail.understanding.findings import Findings
 from handrail.understanding.form import Form
@@ -38,9 +38,10 @@ _DEMANDS: dict[Kind, tuple[float, float]] = {
     "silence": (0.9, 0.9),
     "act": (0.8, 0.9),
     "judgement": (0.8, 0.9),
+    "passage": (0.8, 0.9),
 }
-_FEWEST = 4
-"""Fewer choices than this above a threshold prove nothing."""
+_FEWEST: dict[Kind, int] = defaultdict(lambda: 4, passage=10)
+"""Fewer choices than this above a threshold prove nothing. A yes or a no is soon right by luck."""
 _BASICS_TO_PASS = 7
 _BASICS_PROMPT = Prompt("Give the next word.", (("Grass is", '{"word": "green"}'),), "")
 _MEASURING = Thresholds(confirmed=0.0, placed=0.0, unaided=0.0)
@@ -60,7 +61,7 @@ def fit(kind: Kind, samples: Sequence[Sample]) -> float:
     lowest, precision = _DEMANDS[kind]
     for threshold in (each for each in _GRID if each >= lowest):
         above = [right for probability, right in samples if probability > threshold]
-        if len(above) >= _FEWEST and sum(above) >= precision * len(above):
+        if len(above) >= _FEWEST[kind] and sum(above) >= precision * len(above):
             return threshold
     return NEVER
 
@@ -83,6 +84,7 @@ class Measuring:
             self._items += [partial(self._turn, form, turn) for turn in each["turns"]]
         self._items += [partial(self._act, *each) for each in data["acts"]]
         self._items += [partial(self._pick, *each) for each in data["picks"]]
+        self._items += [partial(self._passage, *each) for each in data["passages"]]
         self.done, self.total = 0, len(self._items)
 
     @property
@@ -147,6 +149,10 @@ class Measuring:
         place, probability = picks.by_model([Option(label, label) for label in labels], text, self._situation)
         if place is not None:
             self.samples["judgement"].append((probability, place + 1 == meant))
+
+    def _passage(self, passage: str, question: str, answers: bool) -> None:
+        said, probability = passage_check.by_model(passage, question, self._situation)
+        self.samples["passage"].append((probability, said == answers))
 
 
 def _is_right(findings: Findings, name: str, value: Any, meant: dict[str, Any]) -> bool:

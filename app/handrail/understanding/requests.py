@@ -74,6 +74,9 @@ def chosen(text: str, act: Act | None, view: View, knowledge: Knowledge) -> list
     if request is None:
         return []
     offered = [each for each in request.routines if each in routines]
+    refused = act in (Act.NO, Act.NEITHER) and request.why in ("close", "doubted")
+    if refused and (found := knowledge.sources.in_documents(request.text, closest=True)):
+        return [Ask(found)]
     named, whole = text.strip().removeprefix("/"), request.text
     choice = named if named in routines else offered[0] if len(offered) == 1 and act is Act.YES else None
     if not choice and not act and not markers(text, "negation") and len(leftover(text, [])) <= _FEW_WORDS:
