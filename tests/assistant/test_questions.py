@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from handrail.cli.home import open_database, open_shelf
 from handrail.cli.main import handrail
+from handrail.models.belief import DISBELIEF
 from handrail.store.audit import AuditLog
 from support.office import BALANCE, LEAVE, TEXT, write_pack
 
@@ -107,6 +108,7 @@ def test_a_question_is_answered_after_a_story_and_says_how_sure_it_is(company):
 def test_the_documents_are_tried_when_no_routine_was_meant(company):
     twin = "{id: %s, name: %s, examples: [parking permits for me], steps: [{reply: Done.}]}"
     office = company(twin % ("order", "Order"), twin % ("return", "Return"))
+    office.executor.thresholds = DISBELIEF
     assert office.say("parking permits").one("question")["kind"] == "routine"
     assert "40 dollars" in office.say("None of these").said
 
