@@ -49,6 +49,9 @@ _ROWS = {
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="Make the general tuning's data, from Handrail's own talk and these people's conversations.",
 )
+@click.option(
+    "--twins", is_flag=True, help="With --general: only turns about fields that are easily confused."
+)
 @click.pass_context
 def distill(
     context: click.Context,
@@ -58,12 +61,15 @@ def distill(
     teacher: str | None,
     traces: Path | None,
     general: Path | None,
+    twins: bool,
     **order: int,
 ) -> None:
     """Make training data from packs, for `handrail train`. Default: the demo's packs.
 
     Only the packs are read, never anyone's conversations.
     """
+    if twins and not general:
+        raise click.UsageError("--twins goes with --general.")
     if traces:
         if packs or any(_given(context, name) for name in ("teacher", "general", *order)):
             raise click.UsageError("--traces goes with --output alone. Distil packs in a run of their own.")
@@ -75,9 +81,8 @@ def distill(
             )
         from handrail.research.general.building import write_dataset
 
-        counts = write_dataset(
-            general, output, order["seed"], order["requests"] if _given(context, "requests") else None
-        )
+        most = order["requests"] if _given(context, "requests") else None
+        counts = write_dataset(general, output, order["seed"], most, twins_only=twins)
         return click.echo(
             f"Lessons: {_tally(counts)}. Next: handrail train {output} --base MODEL --output FOLDER"
         )

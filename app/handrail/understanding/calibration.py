@@ -34,8 +34,8 @@ _DEMANDS: dict[Kind, tuple[float, float]] = {
     # Code alone fails some of these hard turns too, and missing this mark turns the model off.
     "confirmed": (0.2, 0.75),
     "placed": (0.4, 0.8),
-    "unaided": (0.8, 0.9),
-    "silence": (0.9, 0.9),
+    "unaided": (0.9, 0.9),
+    "silence": (0.98, 0.9),
     "act": (0.8, 0.9),
     "judgement": (0.8, 0.9),
     "passage": (0.8, 0.9),

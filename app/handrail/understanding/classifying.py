@@ -87,7 +87,7 @@ def classify(
     prior = _normalised({label: alike[label] * (evidence or {}).get(label, 1) for label in labels})
     blank = Blank(spec.key, tuple(labels), nullable=False)
     filled = situation.choose(spec.prompt(text, context), blank) if situation.model_reads(text) else None
-    shares = prior
+    shares = said = prior
     if filled and any(filled.probabilities.get(label) for label in labels):
         said = {label: filled.probabilities.get(label, 0) * spec.weights.get(label, 1) for label in labels}
         shares = _normalised({label: prior[label] * said[label] for label in labels})
@@ -95,6 +95,8 @@ def classify(
     if shares is prior:
         return Labelled(label, prior[label], verdict_on(prior[label], _EMBEDDER_ALONE), by_model=False)
     agreed = prior[label] == max(prior.values()) > 1 / len(labels) + _LEANS and shares[label] > _TOGETHER
+    # The embedder hardly tells "later" from "earlier", so it never outvotes the model.
+    agreed &= said[label] == max(said.values())
     return Labelled(
         label,
         shares[label],

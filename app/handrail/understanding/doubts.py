@@ -12,6 +12,7 @@ def add_doubts(findings: Findings, reading: Reading, placed: Placed) -> None:
     _doubt_what_may_have_changed(findings, reading, placed)
     _doubt_the_present_in_a_story(findings, reading, placed)
     _doubt_a_count_of_something_else(findings, reading, placed)
+    _doubt_the_end_that_was_passed(findings, reading)
 
 
 def _doubt_what_may_have_changed(findings: Findings, reading: Reading, placed: Placed) -> None:
@@ -67,6 +68,13 @@ def _doubt_a_count_of_something_else(findings: Findings, reading: Reading, place
         )
         if labelled and findings.fit(name, number) <= 0 and not any(word.meaningful for word in after):
             _withdraw(reading, name, placed)
+
+
+def _doubt_the_end_that_was_passed(findings: Findings, reading: Reading) -> None:
+    """A first day that moves past the last leaves the last one to be asked for."""
+    first, last = findings.form.period or ("", "")
+    if last not in reading.values and reading.values.get(first, "") > findings.held.get(last, "9"):
+        reading.doubts[last] = Doubt("unclear")
 
 
 def _withdraw(reading: Reading, name: str, placed: Placed) -> None:

@@ -117,7 +117,14 @@ class Findings:
         if spec.type == "boolean":
             return self._switches(name)
         near = self._day_under_discussion(name)
-        return candidates(spec, self.text, self.situation, near, unit=self.form.unit(name), asked=asked)
+        found = candidates(spec, self.text, self.situation, near, unit=self.form.unit(name), asked=asked)
+        return [each for each in found if spec.type not in NUMERIC or not self._ends_a_name(each)]
+
+    def _ends_a_name(self, number: Candidate) -> bool:
+        """As the number of "Stage Two" does."""
+        if not (number.text.isalpha() and number.text.istitle()):
+            return False
+        return any(each.start < number.start < each.end for each in proper_nouns(self.text, CALENDAR_WORDS))
 
     def _day_under_discussion(self, name: str) -> date | None:
         """In a correction or an answer, "the 19th" is in the month that is on the form."""

@@ -79,6 +79,15 @@ class Form:
                 return first, last
         return None
 
+    def twins(self, name: str) -> set[str]:
+        """The other fields that could take the same words. A period's days sort themselves out."""
+        kinds = {
+            key: "number" if spec.type == "integer" else spec.type
+            for key, spec in self.blanks.items()
+            if not (spec.choices or spec.pattern or spec.type == "boolean" or key in (self.period or ()))
+        }
+        return {other for other, kind in kinds.items() if other != name and kind == kinds.get(name)}
+
     @cached_property
     def errand_words(self) -> set[str]:
         """What the errand's own wording uses: a quotation made only of these says nothing new."""

@@ -9,7 +9,7 @@ from handrail.language.dates import DateMention, find_dates, find_lengths
 from handrail.language.markers import markers
 from handrail.language.numbers import NumberMention, find_numbers
 from handrail.language.times import TimeMention, find_times
-from handrail.language.words import Stretch, keywords, leftover, overlaps, words
+from handrail.language.words import CALENDAR_WORDS, Stretch, keywords, leftover, overlaps, words
 from handrail.understanding.candidates import Candidate
 from handrail.understanding.findings import Findings
 from handrail.understanding.form import leaves
@@ -96,9 +96,8 @@ def _turned(
         return None
     spare = [word for word in leftover(text, settled) if overlaps(word, [rest])]
     applied = overlaps(rest, settled) and not overlaps(rest, unused)
-    if applied or not (
-        overlaps(rest, unused) or keywords(*(word.text for word in spare)) - findings.form.errand_words
-    ):
+    idle = findings.form.errand_words - CALENDAR_WORDS  # an example's Wednesday is no word for the errand
+    if applied or not (overlaps(rest, unused) or keywords(*(word.text for word in spare)) - idle):
         return None
     start = next((word.start for word in words(text) if overlaps(word, [turn])), turn.start)
     return Stretch(start, clause.end)

@@ -16,6 +16,7 @@ from handrail.understanding.reading import Context
 
 _MOST_ENTRIES = 24
 _EAGER = 0.5
+_CLOSE = 0.4
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Proposal:
     """It came only when the model was asked again."""
     willing: float = 1.0
     """How likely the model was to write this without the grammar."""
+    exact: float = 1.0
+    """How sure it was where a quotation ends."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,8 @@ class Proposals:
     entries: list[Proposal] = field(default_factory=list)
     complete: float = 0.0
     """The model's probability that the message gives nothing more."""
+    wavering: set[str] = field(default_factory=set)
+    """Fields that it could hardly choose between."""
 
 
 def propose(findings: Findings, plain: Placed) -> Proposals | None:
@@ -79,7 +84,8 @@ def propose(findings: Findings, plain: Placed) -> Proposals | None:
             answer.append((entry.name, entry.filled.value))
             if entry.filled.value is None and not first:
                 break
-    return _weighed(made, complete if ended else 1.0, unprompted)
+    proposals = _weighed(made, complete if ended else 1.0, unprompted)
+    return _doubting_twins(findings, proposals, made) if situation.executor.is_reader else proposals
 
 
 def _is_led(findings: Findings) -> bool:
@@ -234,7 +240,9 @@ def _unwritten(findings: Findings, name: str, answer: list[tuple[str, str | None
         ) <= 1
         each = None if alone else _candidate(findings, other, text, answer[:index])
         spent += [each] if each and not each.computed and other in findings.of_type(*_FOUND) else []
-    return [each for each in live(findings.found[name]) if each.computed or not overlaps(each, spent)]
+    left = [each for each in live(findings.found[name]) if each.computed or not overlaps(each, spent)]
+    # The end of a range is never its start.
+    return [e for e in left if not (e.day and e.day.range_id is not None and findings.fit(name, e) < 0)]
 
 
 _FOUND = ("date", "month", "time", "integer", "number", "money")
@@ -276,9 +284,19 @@ def _weighed(made: list[tuple[Entry, Candidate | None]], complete: float, unprom
             entry.filled.probability if len(shares.keys() - {None}) > 1 else 1 - shares.get(None, 0.0)
         )
         if entry.name and entry.filled.value:
-            proposals.entries.append(
-                Proposal(
-                    entry.name, entry.filled.value, probability, candidate, index >= unprompted, entry.willing
-                )
-            )
+            how = (index >= unprompted, entry.willing, entry.filled.probability)
+            proposals.entries.append(Proposal(entry.name, entry.filled.value, probability, candidate, *how))
     return proposals
+
+
+def _doubting_twins(
+    findings: Findings, proposals: Proposals, made: list[tuple[Entry, Candidate | None]]
+) -> Proposals:
+    """A reader writes values in the message's order, so to waver between two like fields is to doubt which
+    the next value is for. The other field then gets what is left over, and is no surer."""
+    shares, wavering = {entry.name: entry.names for entry, _ in made}, set[str]()
+    for name in (each.name for each in proposals.entries):
+        own = shares[name]
+        if rivals := {each for each in findings.form.twins(name) if own.get(each, 0) > _CLOSE * own[name]}:
+            wavering |= {name, *rivals}
+    return replace(proposals, wavering=wavering)

@@ -1,8 +1,9 @@
 """Checks the model's quotations: where each begins and ends, and which field it is for."""
 
 from dataclasses import replace
+from itertools import pairwise
 
-from handrail.language.words import Stretch, overlaps
+from handrail.language.words import Stretch, keywords, overlaps
 from handrail.models.belief import Kind
 from handrail.routines.format import in_language
 from handrail.understanding import quotations
@@ -15,6 +16,7 @@ _WILLING = 0.3
 _UNWILLING = 0.01
 _LIKER = 0.15
 _AT_MOST_ASKED = 0.6
+_EXACT = 0.75
 
 
 def quoted_claims(findings: Findings, quoted: list[Proposal], taken: list[Stretch]) -> list[Claim]:
@@ -39,10 +41,18 @@ def quoted_claims(findings: Findings, quoted: list[Proposal], taken: list[Stretc
             continue
         if made.pressed and made.name != findings.context.asked and not overlaps(words, findings.names()):
             continue
+        if made.name != findings.context.asked and _restates_another(findings, made.name, words, quoted):
+            continue
         claim = _claim(findings, made, words, quoted)
         found.append(claim)
         taken = [*taken, words] if findings.situation.believes(claim.kind, claim.probability) else taken
     return sorted(found, key=lambda each: each.words.start)
+
+
+def _restates_another(findings: Findings, name: str, words: Candidate, quoted: list[Proposal]) -> bool:
+    """A place that stays the destination is not the origin too."""
+    kept = findings.held.keys() - {name, *(each.name for each in quoted)}
+    return findings.form.holds_a_name(name) and any(findings.held[other] == words.text for other in kept)
 
 
 def _claim(findings: Findings, made: Proposal, words: Candidate, quoted: list[Proposal]) -> Claim:
@@ -60,6 +70,13 @@ def _claim(findings: Findings, made: Proposal, words: Candidate, quoted: list[Pr
         and not (name == asked and findings.held.get(likest) == words.text)
     ):
         return Claim(likest, words, "placed", probability)  # a city given as the name of an event
+    owed = (each for each in rivals if findings.form.blanks[each].required and each not in findings.held)
+    if (
+        made.exact < _EXACT
+        and _holds_two_names(findings, words)
+        and any(map(findings.form.holds_a_name, owed))
+    ):
+        return Claim(name, words, "unaided", _AT_MOST_ASKED)  # the second may be another field's
     if name == asked and rival_fit <= fit:
         return Claim(name, words, "confirmed", probability * min(made.willing / _UNWILLING, 1.0), shaped)
     likest_by_far = len(likeness) > 1 and all(likeness[name] - likeness[each] > _LIKER for each in rivals)
@@ -79,6 +96,11 @@ def _claim(findings: Findings, made: Proposal, words: Candidate, quoted: list[Pr
     kind: Kind = "placed" if shaped and not (twice or skips) and rival_fit <= fit else "unaided"
     probability *= min(made.willing / _WILLING, 1.0) * (kind == "placed" or not made.pressed)
     return Claim(name, words, kind, min(probability, _AT_MOST_ASKED) if twice else probability, shaped)
+
+
+def _holds_two_names(findings: Findings, words: Candidate) -> bool:
+    inside = [each for each in findings.names() if overlaps(each, [words])]
+    return any(findings.text[a.end : b.start].strip().islower() for a, b in pairwise(inside))
 
 
 def _rank(findings: Findings, made: Proposal) -> float:
@@ -107,9 +129,10 @@ def _likeness(findings: Findings, names: list[str], words: Candidate) -> dict[st
     """How like each field's examples, its value and its own name the words are, by the embedder."""
     form, samples = findings.form, {}
     for name in names:
-        known = [value for _, value, _ in form.taught(name)] + [
-            each for each in [findings.held.get(name)] if isinstance(each, str)
-        ]
+        known, held = [value for _, value, _ in form.taught(name)], findings.held.get(name)
+        # "Toronto" is no hotel for being in the name of one.
+        if isinstance(held, str) and (held == words.text or not keywords(held) & keywords(words.text)):
+            known.append(held)
         samples[name] = [
             *known[:4],
             name.replace("_", " "),

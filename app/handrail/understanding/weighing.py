@@ -15,6 +15,8 @@ from handrail.understanding.proposals import Claim, Proposal, Proposals
 from handrail.understanding.quoted_claims import quoted_claims
 from handrail.understanding.reading import Doubt
 
+_WORTH_A_QUESTION = 0.6
+
 
 @dataclass
 class Weighed:
@@ -69,7 +71,12 @@ def claims(findings: Findings, plain: Placed, proposals: Proposals) -> list[Clai
         for each in proposals.entries
         if each.name not in blanks and (span := quotations.locate(findings, each.text))
     ]
-    return [*found, *quoted_claims(findings, quoted, [*findings.taken, *taken]), *marked]
+    found += quoted_claims(findings, quoted, [*findings.taken, *taken])
+    return [*(_at_most_asked(each) if each.name in proposals.wavering else each for each in found), *marked]
+
+
+def _at_most_asked(claim: Claim) -> Claim:
+    return replace(claim, kind="unaided", probability=_WORTH_A_QUESTION) if claim.kind == "placed" else claim
 
 
 def _claim(

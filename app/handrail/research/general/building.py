@@ -32,12 +32,14 @@ _ACTS_A_TURN = 0.07
 _TURNS_A_FORM = 8
 
 
-def write_dataset(conversations: Path, folder: Path, seed: int, most: int | None) -> Counter[str]:
+def write_dataset(
+    conversations: Path, folder: Path, seed: int, most: int | None, *, twins_only: bool
+) -> Counter[str]:
     """`most` limits the turns that come from people's conversations."""
     if not (is_vacant(folder) or ((folder / MANIFEST).is_file() and Dataset.open(folder).is_general)):
         raise HandrailError(f"{folder} holds other files. Give a new or empty folder as --output.")
     chance, most = random.Random(seed), most or _PEOPLES_TURNS
-    groups, acts = read_conversations(conversations, chance)
+    groups, acts = read_conversations(conversations, chance, twins_only)
     chance.shuffle(groups)
     kinds = {
         "people's turns": [lesson for group in groups for lesson in group][:most],

@@ -57,7 +57,7 @@ class _Service:
             self.said.append(_Said(turn["text"], informs, requested, dict(has), before is None))
             has |= {slot: value for slot, _, value in informs}
 
-    def lessons(self, chance: random.Random) -> Iterator[list[Lesson]]:
+    def lessons(self, chance: random.Random, twins_only: bool) -> Iterator[list[Lesson]]:
         """In groups that share a form."""
         situation = listening(_TODAY, "en_US")
         weights = (_EMPTY_SHARE, _SINGLE_SHARE, 1.0)
@@ -66,6 +66,9 @@ class _Service:
             for each in self.said
             if chance.random() < weights[min(len(each.informs), 2)] + each.is_first / 5
         ]
+        if twins_only:
+            twins = self._twins()
+            waiting = [each for each in waiting if any(slot in twins for slot, _, _ in each.informs)]
         chance.shuffle(waiting)
         while waiting:
             form, names = self._form(chance)
@@ -74,6 +77,13 @@ class _Service:
                 turn = self._turn(waiting.pop(), form, names, chance)
                 group += filter(None, [lesson_of(form, turn, situation) if turn else None])
             yield group
+
+    def _twins(self) -> set[str]:
+        """The slots that share values with another, as the origin does with the destination."""
+        slots_of: dict[str, set[str]] = defaultdict(set)
+        for slot, _, value in (inform for each in self.said for inform in each.informs):
+            slots_of[value].add(slot)
+        return {slot for slots in slots_of.values() if len(slots) > 1 for slot in slots}
 
     def _form(self, chance: random.Random) -> tuple[Form, dict[str, str]]:
         """With the name that each slot has in it."""
@@ -130,7 +140,9 @@ class _Service:
         return Turn(said.text, given, chance.choice(asked) if asked else None, has, unused)
 
 
-def read_conversations(folder: Path, chance: random.Random) -> tuple[list[list[Lesson]], list[Lesson]]:
+def read_conversations(
+    folder: Path, chance: random.Random, twins_only: bool
+) -> tuple[list[list[Lesson]], list[Lesson]]:
     """The lessons in filling in forms, by form; and those in what a message does."""
     try:
         schemas = list(json.loads(read_text(folder / "schemas.json")).values())
@@ -144,7 +156,7 @@ def read_conversations(folder: Path, chance: random.Random) -> tuple[list[list[L
         raise HandrailError(
             f"{folder}: these are not conversations in the form that docs/train.md gives ({error!r})."
         ) from None
-    return [group for each in services.values() for group in each.lessons(chance)], acts
+    return [group for each in services.values() for group in each.lessons(chance, twins_only)], acts
 
 
 def _act_lessons(turns: list[Any]) -> Iterator[Lesson]:
