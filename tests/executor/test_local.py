@@ -36,7 +36,7 @@ class Rig:
         return self.executor.add_entry(prompt, written, [blank], may_end=False).filled
 
     def counts(self, prompt, blanks):
-        return self.executor._generate(prompt, grammar_for(blanks), 200)
+        return self.executor._generate(prompt, grammar_for(blanks), 200, None, False)
 
 
 @pytest.fixture(scope="module")
@@ -146,7 +146,7 @@ def test_cancelling_stops_the_work_and_the_model_goes_on(rig):
 
 def test_a_grammar_that_fails_is_an_error_not_free_text(rig):
     with pytest.raises(ExecutorError, match="grammar"):
-        rig.executor._generate(PROMPT, "start: missing", 10)
+        rig.executor._generate(PROMPT, "start: missing", 10, None, False)
 
 
 def test_too_long_a_prompt_is_refused(rig):

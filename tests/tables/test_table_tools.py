@@ -25,7 +25,7 @@ def run(tool, table=CLAIMS, **arguments):
         ("filter", {"column": "kind", "op": "is not", "value": ["travel", "餐饮"]}, [4, 5]),
         ("filter", {"column": "amount", "op": "gt", "value": "30"}, [2, 3, 5]),
         ("filter", {"column": "day", "op": "<=", "value": "2027-03-01"}, [1, 3, 5]),
-        ("filter", {"column": "day", "op": ">", "value": "2027-03-02T01:00:00Z"}, [1]),
+        ("filter", {"column": "day", "op": ">", "value": "2027-03-02T04:45:00Z"}, [2]),
         ("filter", {"column": "day", "value": 2027}, [1, 2, 5]),
         ("filter", {"column": "day", "op": "between", "value": ["2026-12", "2027-01"]}, [3, 5]),
         ("filter", {"column": "tags", "op": "contains", "value": "java"}, [2]),

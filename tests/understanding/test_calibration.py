@@ -35,7 +35,7 @@ class Overconfident(WrongModel):
 @pytest.mark.parametrize(
     ("samples", "threshold"),
     [
-        ([(0.85, True)] * 10, 0.8),
+        ([(0.92, True)] * 10, 0.9),
         ([(0.85, False)] * 5 + [(0.995, False)] * 3 + [(0.9995, True)] * 6, 0.999),
         ([(1.0, True)] * 7 + [(1.0, False)] * 3, NEVER),
         ([(1.0, True)] * 3, NEVER),

@@ -1,6 +1,5 @@
 """Reads a list to its end when every row is needed, and notes when it stays partial."""
 
-import re
 import time
 from collections.abc import Callable, Generator
 from typing import Any
@@ -16,7 +15,6 @@ from handrail.tables.pages import MAX_PAGES, MAX_ROWS, Pages, steers_paging
 from handrail.tools.results import Elicitation
 
 MAX_SECONDS = 120
-_NO_PAGE = re.compile(r"no (?:such|more) |out of range|invalid page|not found|\b404\b", re.IGNORECASE)
 
 
 def whole_list(
@@ -43,8 +41,7 @@ def whole_list(
             break
         outcome, value = yield from read(following)
         if outcome != "done" or not pages.add(value):
-            ended = outcome == "refused" and (pages.may_be_past_the_end() or _NO_PAGE.search(str(value)))
-            cut_off = not ended or pages.has_more() is not None
+            cut_off = not (outcome == "refused" and pages.was_past_the_end(str(value)))
             return pages.merged(), Part(rows=pages.row_count) if cut_off else None
     return pages.merged(), Part(rows=pages.row_count) if cut_off or pages.is_partial() else None
 

@@ -37,6 +37,7 @@ _ROW_COUNT = re.compile(
 _PAGE_COUNT = re.compile(r"totalpages|pagecount|numpages|pages|lastpage")
 _AMOUNTS = re.compile(r"used|taken|remaining|left|balance|spent|currency|subtotal|^unit$|^tax$")
 _ABOUT_TIME = re.compile(r"\bdate|yyyy|\b(?:year|month|week|day|hour)s?\b|\butc\b", re.IGNORECASE)
+_NO_PAGE = re.compile(r"no (?:such|more) |out of range|invalid page|not found|\b404\b", re.IGNORECASE)
 _BESIDE_THE_ROWS = ("columns", "errors", "fields", "links", "meta", "metadata", "warnings")
 
 
@@ -140,11 +141,11 @@ class Pages:
         more = self.has_more()
         return more or (more is None and not self._repeats and len(self._pages[-1].rows) == self._size())
 
-    def may_be_past_the_end(self) -> bool:
-        """Whether the last request may have been for a page that doesn't exist, which some servers refuse."""
+    def was_past_the_end(self, refusal: str) -> bool:
+        """Whether the last request was for a page that doesn't exist, which some servers refuse."""
         lengths = [len(each.rows) for each in self._pages]
         was_short = lengths[-1] < (self._size() or max(lengths))
-        return self.has_more() is None and self._moved() and was_short
+        return self.has_more() is None and self._moved() and bool(was_short or _NO_PAGE.search(refusal))
 
     def next_arguments(self) -> dict[str, Any] | None:
         """None at the end of the list, and when there is no way on."""

@@ -32,7 +32,7 @@ _GRID = (0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.98, 0.99, 0.999, 0.9999
 # By kind: the lowest threshold that is tried, and the share of the choices above it that must be right.
 _DEMANDS: dict[Kind, tuple[float, float]] = {
     # Code alone fails some of these hard turns too, and missing this mark turns the model off.
-    "confirmed": (0.2, 0.75),
+    "confirmed": (0.2, 0.8),
     "placed": (0.4, 0.8),
     "unaided": (0.9, 0.9),
     "silence": (0.98, 0.9),
@@ -40,7 +40,7 @@ _DEMANDS: dict[Kind, tuple[float, float]] = {
     "judgement": (0.8, 0.9),
     "passage": (0.8, 0.9),
 }
-_FEWEST: dict[Kind, int] = defaultdict(lambda: 4, passage=10)
+_FEWEST: dict[str, int] = defaultdict(lambda: 4, passage=10)
 """Fewer choices than this above a threshold prove nothing. A yes or a no is soon right by luck."""
 _BASICS_TO_PASS = 7
 _BASICS_PROMPT = Prompt("Give the next word.", (("Grass is", '{"word": "green"}'),), "")
@@ -59,7 +59,9 @@ def labelled_set() -> dict[str, Any]:
 def fit(kind: Kind, samples: Sequence[Sample]) -> float:
     """The lowest threshold above which the model was right often enough."""
     lowest, precision = _DEMANDS[kind]
-    for threshold in (each for each in _GRID if each >= lowest):
+    # A model must not earn belief by being right only where it is certain that code is.
+    highest = Thresholds.confirmed if kind == "confirmed" else NEVER
+    for threshold in (each for each in _GRID if lowest <= each <= highest):
         above = [right for probability, right in samples if probability > threshold]
         if len(above) >= _FEWEST[kind] and sum(above) >= precision * len(above):
             return threshold
