@@ -5,9 +5,11 @@ from datetime import date
 import pytest
 from ruamel.yaml import YAML
 
-from handrail.executor.interface import ExecutorError
+from handrail.executor.interface import Entry, ExecutorError, Filled
 from handrail.models.belief import Thresholds
 from handrail.routines.format import Routine
+from handrail.understanding import shifts
+from handrail.understanding.commands import Shift, Unclear
 from handrail.understanding.form import Form
 from handrail.understanding.lists import fill_with_lists
 from handrail.understanding.reading import Context
@@ -327,3 +329,82 @@ def test_a_bound_is_no_day():
 @pytest.mark.parametrize("piece", ["12, ", "2 nights at 189 each, ", "not 5 May but "])
 def test_a_flood_of_values_fills_nothing(piece):
     assert reading(CLAIM, piece * (8000 // len(piece))).values == {}
+
+
+JOURNEY = "{origin_name: {}, destination_name: {}}"
+
+
+class Reader(ScriptedExecutor):
+    """Gives its other field `rival` of the belief in the first one that it writes."""
+
+    is_reader = True
+
+    def __init__(self, rival=0.0, exact=1.0, **answers):
+        super().__init__(**answers)
+        self._rival, self._exact = rival, exact
+
+    def add_entry(self, prompt, written, blanks, *, may_end):
+        entry = super().add_entry(prompt, written, blanks, may_end=may_end)
+        if written or entry.name is None:
+            return entry
+        shares = {each.name: self._rival for each in blanks} | {entry.name: 1 - self._rival}
+        return Entry(entry.name, Filled(entry.filled.value, {entry.filled.value: self._exact}), shares)
+
+
+@pytest.mark.parametrize(("rival", "is_taken"), [(0.05, True), (0.45, False)])
+def test_a_reader_that_wavers_between_like_fields_is_asked_about_both(rival, is_taken):
+    read = reading(TILL, "the takings were $40 and $55", executor=Reader(rival, cash="$40", card="$55"))
+    assert (read.values, set(read.doubts)) == (
+        ({"cash": 40, "card": 55}, set()) if is_taken else ({}, {"cash", "card"})
+    )
+
+
+@pytest.mark.parametrize(("exact", "is_taken"), [(0.95, True), (0.55, False)])
+def test_a_quotation_that_may_run_over_a_second_name_is_asked_about(exact, is_taken):
+    reader = Reader(exact=exact, origin_name="Rose Hall in Leeds")
+    read = reading(JOURNEY, "We begin at Rose Hall in Leeds.", executor=reader)
+    assert ("origin_name" in read.values, "origin_name" in read.doubts) == (is_taken, not is_taken)
+
+
+def test_a_name_that_stays_in_one_field_does_not_move_into_its_twin():
+    held = {"origin_name": "York", "destination_name": "Leeds"}
+    assert not reading(JOURNEY, "As I said, we travel to Leeds.", held, origin_name="Leeds").values
+
+
+def test_the_number_in_a_name_is_no_figure():
+    read = reading(
+        "{room_name: {}, guests: {type: integer}}", "No, I want Stage Two", {"guests": 4}, guests="Two"
+    )
+    assert "guests" not in read.values | read.doubts
+
+
+def test_the_end_of_a_range_is_never_its_start():
+    assert (
+        reading(LEAVE, "off from 28 to 30 April if I may", start="30 April").values["start"] == "2027-04-28"
+    )
+
+
+def test_a_first_day_that_passes_the_last_has_the_last_asked_for():
+    read = reading(LEAVE, "start: 12 April", {"start": "2027-04-05", "end": "2027-04-09"}, start="12 April")
+    assert (read.values, list(read.doubts)) == ({"start": "2027-04-12"}, ["end"])
+
+
+def test_an_exception_is_quoted_though_an_example_names_the_same_day():
+    text = "holiday 5 to 9 April except Wednesday"
+    assert unused(text, reading(LEAVE, text, examples=["off on Wednesday"])) == ["except Wednesday"]
+
+
+def test_a_shift_against_the_messages_own_word_is_asked_about():
+    form = Form.of(
+        Routine.model_validate(
+            {"id": "r", "name": "R", "inputs": {"at": {"type": "time"}}, "steps": [{"say": "a"}]}
+        )
+    )
+    for said, kind in [("later", Shift), ("earlier", Unclear)]:
+        situation = Situation(
+            ScriptedExecutor(change=(said, 0.999)), date(2027, 3, 3), "en_GB", None, pytest.fail
+        )
+        assert (
+            type(shifts.read(form, "20 minutes later", situation, Context({"at": "09:00"}), 0).command)
+            is kind
+        )

@@ -6,7 +6,7 @@ from typing import Literal
 from handrail.language.dates import find_dates, find_lengths
 from handrail.language.markers import markers
 from handrail.language.measures import find_measures
-from handrail.language.words import Stretch, overlaps
+from handrail.language.words import Stretch, overlaps, words
 from handrail.understanding.candidates import NUMERIC, live
 from handrail.understanding.classifying import classify
 from handrail.understanding.commands import Shift, Unclear
@@ -16,6 +16,7 @@ from handrail.understanding.reading import Context, Doubt
 from handrail.understanding.situation import Situation
 
 _REPLACE = "replace"
+_LENGTHS = ("longer", "shorter")  # "I come back a day later" is longer
 _Unit = Literal["day", "working day", "month", "minute", "one"]
 
 
@@ -52,8 +53,13 @@ def read(form: Form, text: str, situation: Situation, context: Context, index: i
         each for found in findings.found.values() for each in found if not overlaps(each, [amount.words])
     ]
     is_all = not (others or findings.names() or markers(text, "negation", "exception"))
+    # The message may name another operation outright, and the choice is then in doubt.
+    named = {word.text for word in words(text)} & amount.operations.keys()
+    is_sure = chosen.is_(*amount.operations) and (
+        not named or bool(named & set(chosen.label.split())) or chosen.label in _LENGTHS
+    )
     return Shifted(
-        command if chosen.is_(*amount.operations) else Unclear(fields[0], Doubt("unclear"), index),
+        command if is_sure else Unclear(fields[0], Doubt("unclear"), index),
         amount.words,
         is_all,
     )
