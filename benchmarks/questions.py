@@ -48,7 +48,7 @@ def is_right(kind: str, expect: dict[str, Any], turn: list[events.Event]) -> boo
         phrase = "".join(expect["passage"].split())
         return any(c["source"] == expect["source"] and phrase in "".join(c["passage"].split()) for c in cited)
     if kind == "unanswerable":
-        return not (cited or started or "done" in ended)
+        return not (started or any(reply.certainty == "sure" for reply in replies))
     if kind == "barred":
         called = [event.tool for event in turn if isinstance(event, events.ToolCall)]
         read = any(fnmatchcase(tool, glob) for tool in called for glob in expect["never"])

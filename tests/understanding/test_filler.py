@@ -408,3 +408,8 @@ def test_a_shift_against_the_messages_own_word_is_asked_about():
             type(shifts.read(form, "20 minutes later", situation, Context({"at": "09:00"}), 0).command)
             is kind
         )
+
+
+def test_a_figure_keeps_its_sign_in_brackets_and_may_be_joined_to_its_unit():
+    assert reading("{change: {type: number}}", "[-50]").values == {"change": -50}
+    assert reading("{width: {type: number}}", "20ft").values == {"width": 20}

@@ -134,7 +134,7 @@ def _unit(folded: Folded, position: int, value: Decimal) -> str:
 
 def _signed(folded: Folded, amount: Amount) -> Amount:
     # A dash that follows a word or opens one line of several is punctuation: "taxi-20", "-20 taxi".
-    minus = folded.before(amount.start, either("(?<![^ (:=,])-", en.MINUS, zh.MINUS))
+    minus = folded.before(amount.start, either("(?<![^ (\\[:=,])-", en.MINUS, zh.MINUS))
     if not minus or (folded.before(minus.start(), r"^|\n") and "\n" in folded.text.strip()):
         return amount
     return replace(amount, start=minus.start(), value=-amount.value)

@@ -98,9 +98,10 @@ def is_part_of_a_name(text: str, piece: Stretch, quotation: Stretch) -> bool:
 def says_something(findings: Findings, name: str, quote: str) -> bool:
     """Not only the errand's own wording, as "a restaurant" is."""
     form = findings.form
-    general = (
-        keywords(form.title) if name == findings.context.asked else form.errand_words | form.own_words(name)
-    )
+    general = keywords(form.title)
+    if name != findings.context.asked:
+        # A tool's description gives examples of values, where a pack's words only ask for them.
+        general |= form.errand_words | form.own_words(name) if form.from_pack else keywords(name)
     said = keywords(quote) or {word.text for word in words(quote) if word.meaningful or quote.isupper()}
     return bool(said - general) and form.blanks[name].fits_pattern(quote)
 

@@ -14,6 +14,7 @@ STANDS_FREE = rf"(?![.,:/]\d| ?%)(?: ?(?:\Z|[^\w $£€¥])| {FUNCTION_WORD}| [$
 MEASURE = (
     r"(?:kms?|kilomet(?:er|re)s?|mi|miles?|met(?:er|re)s?|kgs?|kilos?|lbs?|lit(?:er|re)s?|gallons?|inch(?:es)?"
     r"|[cm]m|[gtm]b|h|hrs?|hours?|mins?|minutes?|days?|nights?|fortnights?|weeks?|wks?|months?|years?|yrs?|people|persons?"
+    r"|ft|feet|yards?|oz|m[lg]|[kmg]?hz|kwh?|mph"
     r"|guests?|staff|pax|children|men|women|mice|pcs|pieces?|units?|items?|times|percent|per cent)\b"
 )
 CLOCK = r" ?(?:[ap]\.?m\b|o'? ?clock)"
