@@ -11,7 +11,8 @@ from handrail.routines.uses import use_of
 from handrail.routines.wants import WantCall
 from handrail.runs.exchange import Exchange
 from handrail.runs.run import Run
-from handrail.tables.pages import MAX_PAGES, MAX_ROWS, Pages, steers_paging
+from handrail.tables.page import steers_paging
+from handrail.tables.pages import MAX_PAGES, MAX_ROWS, Pages
 from handrail.tools.results import Elicitation
 
 MAX_SECONDS = 120

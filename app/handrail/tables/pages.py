@@ -1,69 +1,38 @@
 """Whether a result is one page of a longer list, and what to ask its tool for the next."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
-from handrail.routines.facts import Path, follow
+from handrail.routines.facts import Path
 from handrail.routines.tool_spec import ToolSpec
 from handrail.tables.cells import number_in
+from handrail.tables.page import (
+    CURSOR,
+    LAST,
+    LIMIT,
+    LINK,
+    MORE,
+    NEXT,
+    OFFSET,
+    PAGE,
+    PAGE_COUNT,
+    PAGE_SIZE,
+    ROW_COUNT,
+    Page,
+    page_in,
+    plain,
+)
 from handrail.tables.records import flatten
 
 MAX_PAGES = 200
 MAX_ROWS = 100_000
 
-# Names are compared in lower case, with no separators.
-_PAGE = re.compile(r"(?:current)?page(?:no|num|number|index)?")
-_OFFSET = re.compile(r"(?:page)?offset|skip|startat|startindex|start")
-_CURSOR = re.compile(
-    r"\w*cursor|\w*(?:page|skip|next|continuation|paging)token|after|startingafter|continuation|next"
-)
-_LINK = re.compile(r"\w*next\w*(?:link|url|uri|href)|page(?:url|link)|url|link")
-_PAGE_SIZE = re.compile(r"pagesize|perpage|pagelimit|size")
-_LIMIT = re.compile(r"limit|top|first|take|count|max(?:results|items|rows|count)?")
-_MORE = re.compile(
-    r"(?:has)?more(?:items|results|records|pages|data|available)?|hasnext(?:page)?|(?:is)?truncated"
-)
-_LAST = re.compile(r"(?:is)?last(?:page)?|done|(?:is)?complete")
-_NEXT = re.compile(
-    r"\w*next(?:page)?(?:cursor|token|link|url|uri|href|offset)?|nextrecordsurl|endcursor|cursor|after"
-    r"|continuation(?:token)?|pagetoken"
-)
-_ROW_COUNT = re.compile(
-    r"total(?:count|items|records|results|rows|size|elements|entries|hits|matches)|odatacount|recordstotal"
-)
-_PAGE_COUNT = re.compile(r"totalpages|pagecount|numpages|pages|lastpage")
 _AMOUNTS = re.compile(r"used|taken|remaining|left|balance|spent|currency|subtotal|^unit$|^tax$")
 _ABOUT_TIME = re.compile(r"\bdate|yyyy|\b(?:year|month|week|day|hour)s?\b|\butc\b", re.IGNORECASE)
 _NO_PAGE = re.compile(r"no (?:such|more) |out of range|invalid page|not found|\b404\b", re.IGNORECASE)
-_BESIDE_THE_ROWS = ("columns", "errors", "fields", "links", "meta", "metadata", "warnings")
-
-
-def steers_paging(name: str) -> bool:
-    """Whether a routine that reads this field of a result is turning the pages itself."""
-    return bool(_NEXT.fullmatch(_plain(name)))
-
-
-@dataclass
-class _Page:
-    value: Any
-    place: Path
-    rows: list[Any]
-    notes: dict[str, Any]
-    """The plain values around the rows, at any depth, by their last name."""
-
-    def note(self, name: re.Pattern[str], *kinds: type) -> Any:
-        return next((v for key, v in self.notes.items() if name.fullmatch(key) and type(v) in kinds), None)
-
-    def flag(self, name: re.Pattern[str]) -> bool | None:
-        said = str(self.note(name, bool, int, str)).lower()
-        return {"true": True, "1": True, "yes": True, "false": False, "0": False, "no": False}.get(said)
-
-    def whole_number(self, name: re.Pattern[str]) -> int | None:
-        found = self.note(name, int, str)
-        return int(found) if str(found).isdecimal() else None
 
 
 @dataclass
@@ -72,7 +41,7 @@ class Pages:
 
     tool: ToolSpec
     arguments: Mapping[str, Any]
-    _pages: list[_Page] = field(default_factory=list)
+    _pages: list[Page] = field(default_factory=list)
     _rows: list[Any] = field(default_factory=list)
     _asked: list[dict[str, Any]] = field(default_factory=list)
     _repeats: int = 0
@@ -83,19 +52,19 @@ class Pages:
 
     @property
     def position_parameters(self) -> set[str]:
-        return {name for kind in (_PAGE, _OFFSET, _CURSOR) if (name := self._parameter(kind))}
+        return {name for kind in (PAGE, OFFSET, CURSOR) if (name := self._parameter(kind))}
 
     @property
     def is_chosen_part(self) -> bool:
         """The arguments ask for so many rows, or for a later page."""
-        starts = {self._parameter(_PAGE): (0, 1, "0", "1"), self._parameter(_OFFSET): (0, "0")}
+        starts = {self._parameter(PAGE): (0, 1, "0", "1"), self._parameter(OFFSET): (0, "0")}
         given = self.position_parameters & self.arguments.keys()
         later = any(self.arguments[name] not in starts.get(name, ("",)) for name in given)
-        return later or self._parameter(_LIMIT) in self.arguments
+        return later or self._parameter(LIMIT) in self.arguments
 
     def add(self, value: Any) -> bool:
         """False if it is not a page of this list."""
-        page = _page_in(value, self._pages[0].place if self._pages else None)
+        page = page_in(value, self._pages[0].place if self._pages else None)
         if page is None:
             return False
         if self._pages and not self._moved():
@@ -118,18 +87,18 @@ class Pages:
         page, total = self._pages[-1], self._total()
         if total is not None and total > len(self._rows):
             return True
-        if (more := page.flag(_MORE)) is not None:
+        if (more := page.flag(MORE)) is not None:
             return more
         # `complete: false` alone may be said of a timesheet.
-        if (last := page.flag(_LAST)) is not None and (total is not None or self._shows_paging()):
+        if (last := page.flag(LAST)) is not None and (total is not None or self._shows_paging()):
             return not last
         if not page.rows and len(self._pages) > 1 and not self._following():
             return False
-        if total is not None or (count := page.whole_number(_PAGE_COUNT)) is not None:
+        if total is not None or (count := page.whole_number(PAGE_COUNT)) is not None:
             return total is None and len(self._pages) < (count or 0)
-        if any(_NEXT.fullmatch(name) for name in page.notes):
+        if any(NEXT.fullmatch(name) for name in page.notes):
             return bool(self._following())
-        if any(_NEXT.fullmatch(name) for name in self._pages[0].notes):
+        if any(NEXT.fullmatch(name) for name in self._pages[0].notes):
             return False
         size = self._size()
         if size is None or not page.rows:
@@ -168,15 +137,15 @@ class Pages:
 
     def _total(self) -> int | None:
         first = self._pages[0]
-        of_the_rows = re.compile("total" + _plain(first.place[-1] if first.place else "count"))
-        if (named := first.whole_number(_ROW_COUNT)) is not None:
+        of_the_rows = re.compile("total" + plain(first.place[-1] if first.place else "count"))
+        if (named := first.whole_number(ROW_COUNT)) is not None:
             return named
         total, count = first.notes.get("total", first.note(of_the_rows, int)), first.notes.get("count")
         if type(count) is int and count > len(first.rows):
             return count
         if type(total) is not int or total < len(first.rows):
             return None
-        if any(kind.fullmatch(name) for name in first.notes for kind in (_PAGE, _OFFSET, _PAGE_SIZE)):
+        if any(kind.fullmatch(name) for name in first.notes for kind in (PAGE, OFFSET, PAGE_SIZE)):
             return total
         # A bare `total` may be money, or an allowance with what is used and left beside it.
         amounts = [name for name in first.notes if _AMOUNTS.search(name)]
@@ -186,83 +155,81 @@ class Pages:
         return None if is_amount else total
 
     def _shows_paging(self) -> bool:
-        kinds = (_PAGE, _OFFSET, _PAGE_SIZE, _NEXT, _PAGE_COUNT)
+        kinds = (PAGE, OFFSET, PAGE_SIZE, NEXT, PAGE_COUNT)
         noted = any(kind.fullmatch(name) for name in self._pages[0].notes for kind in kinds)
         return noted or bool(self.position_parameters)
 
     def _following(self) -> Any:
         notes = self._pages[-1].notes
         # `cursor` may echo the request, so a name with `next` in it comes first.
-        names = sorted(filter(_NEXT.fullmatch, notes), key=lambda name: "next" not in name)
+        names = sorted(filter(NEXT.fullmatch, notes), key=lambda name: "next" not in name)
         value = next((notes[name] for name in names if not isinstance(notes[name], bool)), None)
         return None if self._asked and value in self._asked[-1].values() and isinstance(value, str) else value
 
     def _by_token(self) -> dict[str, Any]:
-        following, cursor = self._following(), self._parameter(_CURSOR)
+        following, cursor = self._following(), self._parameter(CURSOR)
         if isinstance(following, str) and re.match(r"https?://|/.*\?|\?", following):
-            if link := self._parameter(_LINK):
+            if link := self._parameter(LINK):
                 return {link: following}
             # Only the place in the list is taken from a link: it can't change whose records are read.
-            paging = {*self.position_parameters, self._parameter(_PAGE_SIZE), self._parameter(_LIMIT)}
-            own = {_plain(name): name for name in paging if name}
+            paging = {*self.position_parameters, self._parameter(PAGE_SIZE), self._parameter(LIMIT)}
+            own = {plain(name): name for name in paging if name}
             query = parse_qsl(urlsplit(following).query)
-            if found := {
-                own[_plain(k)]: self._typed(own[_plain(k)], v) for k, v in query if _plain(k) in own
-            }:
+            if found := {own[plain(k)]: self._typed(own[plain(k)], v) for k, v in query if plain(k) in own}:
                 return found
         if cursor and following:
             return {cursor: self._typed(cursor, following)}
         last = self._rows[-1] if self._rows else None
-        if cursor and _plain(cursor).endswith("after") and isinstance(last, dict) and "id" in last:
+        if cursor and plain(cursor).endswith("after") and isinstance(last, dict) and "id" in last:
             return {cursor: self._typed(cursor, last["id"])}
-        page = self._parameter(_PAGE)
+        page = self._parameter(PAGE)
         return {page: following} if page and isinstance(following, str) and following else {}
 
     def _by_position(self) -> dict[str, Any]:
-        if name := self._parameter(_OFFSET):
+        if name := self._parameter(OFFSET):
             schema = self._schema(name)
-            known = (self.arguments.get(name), self._pages[0].whole_number(_OFFSET), schema.get("default"))
+            known = (self.arguments.get(name), self._pages[0].whole_number(OFFSET), schema.get("default"))
             first = int(next((each for each in known if each is not None), schema.get("minimum", 0)))
             return {name: self._typed(name, first + sum(len(each.rows) for each in self._pages))}
-        if name := self._parameter(_PAGE):
+        if name := self._parameter(PAGE):
             # With no word on whether pages count from 0, page 1 is asked for, and may repeat the first.
             return {name: self._typed(name, (self._first_page() or 0) + len(self._asked) + 1)}
         return {}
 
     def _by_limit(self) -> dict[str, Any]:
-        name = self._parameter(_LIMIT) or self._parameter(_PAGE_SIZE)
+        name = self._parameter(LIMIT) or self._parameter(PAGE_SIZE)
         return {name: self._typed(name, int(self._schema(name).get("maximum", MAX_ROWS)))} if name else {}
 
     def _first_page(self) -> int | None:
-        name = self._parameter(_PAGE) or ""
+        name = self._parameter(PAGE) or ""
         known = (
             self.arguments.get(name),
-            self._pages[0].whole_number(_PAGE),
+            self._pages[0].whole_number(PAGE),
             self._schema(name).get("default"),
         )
         return next((int(str(each)) for each in known if str(each).isdecimal()), None)
 
     def _may_repeat(self) -> int:
-        return int(bool(self._parameter(_PAGE)) and self._first_page() is None)
+        return int(bool(self._parameter(PAGE)) and self._first_page() is None)
 
     def _moved(self) -> bool:
         """False when the last request was for a longer page, which replaces the earlier ones."""
         changed = {name for name, value in self._asked[-1].items() if self.arguments.get(name) != value}
-        return bool(changed - {self._parameter(_LIMIT), self._parameter(_PAGE_SIZE)})
+        return bool(changed - {self._parameter(LIMIT), self._parameter(PAGE_SIZE)})
 
     def _size(self) -> int | None:
-        name = self._parameter(_PAGE_SIZE) or self._parameter(_LIMIT) or ""
+        name = self._parameter(PAGE_SIZE) or self._parameter(LIMIT) or ""
         sent = self._asked[-1] if self._asked and len(self._pages) > 1 else self.arguments
-        stated = self._pages[-1].whole_number(_PAGE_SIZE) or self._pages[-1].notes.get("limit")
+        stated = self._pages[-1].whole_number(PAGE_SIZE) or self._pages[-1].notes.get("limit")
         size = sent.get(name) or (name and stated) or self._schema(name).get("default")
         return int(str(size)) if str(size).isdecimal() else None
 
     def _parameter(self, kind: re.Pattern[str]) -> str | None:
-        names = (name for name in self.tool.parameters if kind.fullmatch(_plain(name)))
+        names = (name for name in self.tool.parameters if kind.fullmatch(plain(name)))
         # `start`, `after` and `offset` are as often about time.
         names = (name for name in names if not _ABOUT_TIME.search(str(self.tool.parameters[name])))
-        if kind in (_OFFSET, _LIMIT, _PAGE_SIZE):
-            return next((n for n in names if self._is_number(n) or _plain(n) in ("offset", "limit")), None)
+        if kind in (OFFSET, LIMIT, PAGE_SIZE):
+            return next((n for n in names if self._is_number(n) or plain(n) in ("offset", "limit")), None)
         return next(names, None)
 
     def _schema(self, name: str) -> dict[str, Any]:
@@ -281,55 +248,13 @@ class Pages:
         return str(value) if "'string'" in str(self._schema(name)) else value
 
 
-def _plain(name: object) -> str:
-    return re.sub(r"[\W_]", "", str(name)).lower()
-
-
-def _page_in(value: Any, place: Path | None) -> _Page | None:
-    if place is None:
-        lists = [
-            way for way in _lists_in(value, ()) if all(isinstance(r, dict | list) for r in follow(value, way))
-        ]
-        place = max(lists or _lists_in(value, ()), key=lambda way: len(follow(value, way)), default=None)
-        # A record's own lines are no page, whatever its `total`.
-        signs = (
-            kind.fullmatch(name) for name, _ in _notes_in(value, "") for kind in (_MORE, _NEXT, _ROW_COUNT)
-        )
-        if place is None or (place and "id" in value and not any(signs)):
-            return None
-    rows = follow(value, place) if value != [] else []
-    return _Page(value, place, rows, dict(_notes_in(value, ""))) if isinstance(rows, list) else None
-
-
-def _lists_in(value: Any, way: Path) -> Iterator[Path]:
-    if isinstance(value, list):
-        yield way
-    elif isinstance(value, dict) and len(way) < 5:
-        for name, part in value.items():
-            if _plain(name) not in _BESIDE_THE_ROWS:
-                yield from _lists_in(part, (*way, name))
-
-
-def _notes_in(value: Any, name: str, depth: int = 6) -> Iterator[tuple[str, Any]]:
-    if isinstance(value, list):  # links, as `[{"rel": "next", "href": …}]`
-        links = (each for each in value[:8] if isinstance(each, dict) and each.get("rel") == "next")
-        yield from (("next", each.get("href")) for each in links)
-    elif not isinstance(value, dict):
-        is_a_day = name == "next" and re.fullmatch(r"\d{4}-\d\d-\d\d", str(value))  # such as the next pay day
-        yield from [] if is_a_day else [(name, value)]
-    elif depth:
-        for key, part in value.items():
-            under_next = _NEXT.fullmatch(name) and _plain(key) in ("href", "url", "after", "cursor", "token")
-            yield from _notes_in(part, name if under_next else _plain(key), depth - 1)
-
-
 def _is_a_sum(total: int, rows: list[Any]) -> bool:
     records = [flatten(row) for row in rows if isinstance(row, dict)]
     columns = (name for name in (records[0] if records else ()) if name != "id")
     return any(sum(number_in(row.get(name)) or 0 for row in records) == total for name in columns)
 
 
-def _has_amounts(page: _Page) -> bool:
+def _has_amounts(page: Page) -> bool:
     """`count` already gives the rows, so `total` beside it is money."""
     return page.notes.keys() == {"total", "count"} and any(
         isinstance(row, dict) and "amount" in row for row in page.rows
@@ -344,7 +269,7 @@ def _merged(first: Any, last: Any, place: Path | None, rows: list[Any], first_co
     last = last if isinstance(last, dict) else {}
     merged = {}
     for name, value in first.items():
-        if any(kind.fullmatch(_plain(name)) for kind in (_MORE, _LAST, _NEXT)):
+        if any(kind.fullmatch(plain(name)) for kind in (MORE, LAST, NEXT)):
             merged[name] = last.get(name)
         elif name == "count" and value == first_count:
             merged[name] = len(rows)
