@@ -9,6 +9,7 @@ key: act
 context: Assistant
 # Small models say "details" too readily.
 weights: {details: 0.25}
+akin: [cancels, disagrees]
 shown:
   - [Shall I go ahead?, "Yes, that all looks right, thanks", agrees]
   - [Shall I go ahead?, "Yes, but put it in Anna's name", details]

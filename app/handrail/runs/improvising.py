@@ -80,6 +80,7 @@ def _conclude(run: Run, inquiry: Inquiry, conclusion: Conclusion) -> Ended:
             )
         answered = conclusion.kind not in ("stuck", "only_own")
     state.earlier = inquiry if answered else None
-    if conclusion.kind == "stuck" and inquiry.routines and len(state.errands) == 1:
+    is_a_guess = inquiry.fetched_by == DOCS.name and reply.certainty != "sure"
+    if (conclusion.kind == "stuck" or is_a_guess) and inquiry.routines and len(state.errands) == 1:
         state.queue.append(Request(text=inquiry.question, routines=inquiry.routines, unsure=True))
     return endings.close(run, "done" if answered else "failed", reply)

@@ -50,6 +50,8 @@ class Labelling:
     alike: dict[str, list[str]]
     weights: dict[str, float]
     context: str
+    akin: list[str]
+    """Labels so close that the embedder may settle between them."""
 
     @property
     def labels(self) -> list[str]:
@@ -68,7 +70,7 @@ class Labelling:
 @cache
 def labelling(topic: Topic) -> Labelling:
     data = YAML(typ="safe").load((DATA_ROOT / "resources" / "reading" / f"{topic}.yaml").read_text("utf-8"))
-    return Labelling(**{"alike": {}, "weights": {}, "context": "", **data})
+    return Labelling(**{"alike": {}, "weights": {}, "context": "", "akin": [], **data})
 
 
 def classify(
@@ -94,9 +96,12 @@ def classify(
     label = max(labels, key=shares.__getitem__)
     if shares is prior:
         return Labelled(label, prior[label], verdict_on(prior[label], _EMBEDDER_ALONE), by_model=False)
-    agreed = prior[label] == max(prior.values()) > 1 / len(labels) + _LEANS and shares[label] > _TOGETHER
+    kin = set(spec.akin) & set(labels) if label in spec.akin else {label}
+    leans = prior[label] == max(prior.values()) > 1 / len(labels) + _LEANS
     # The embedder hardly tells "later" from "earlier", so it never outvotes the model.
-    agreed &= said[label] == max(said.values())
+    agreed = (
+        leans and sum(shares[each] for each in kin) > _TOGETHER and max(said, key=said.__getitem__) in kin
+    )
     return Labelled(
         label,
         shares[label],
