@@ -99,9 +99,8 @@ def classify(
     kin = set(spec.akin) & set(labels) if label in spec.akin else {label}
     leans = prior[label] == max(prior.values()) > 1 / len(labels) + _LEANS
     # The embedder hardly tells "later" from "earlier", so it never outvotes the model.
-    agreed = (
-        leans and sum(shares[each] for each in kin) > _TOGETHER and max(said, key=said.__getitem__) in kin
-    )
+    unopposed = max(said[each] for each in kin) == max(said.values())
+    agreed = leans and unopposed and sum(shares[each] for each in kin) > _TOGETHER
     return Labelled(
         label,
         shares[label],
