@@ -5,28 +5,19 @@ python benchmarks/tables.py scale
 """
 
 import argparse
-import math
-import os
-import tempfile
-import threading
 import time
 import tracemalloc
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
+from spider import ask, office_with, real_executor
 
-from handrail.errors import HandrailError
-from handrail.questions.queries import Query, describe, plan
-from handrail.settings import Settings
 from handrail.tables.tools import run_table_tool
-from handrail.understanding.situation import Situation
-from handrail.wiring import local_executor
 
 TODAY = date(2027, 3, 3)
 SIZES = (5_000, 50_000)
@@ -43,57 +34,36 @@ CALLS = {
 }
 
 
-@contextmanager
-def situation_with(model: str) -> Iterator[Situation]:
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["HANDRAIL_HOME"] = home
-        with closing(local_executor(Settings(model=model), threading.Event(), print)) as executor:
-            yield Situation(executor, TODAY, "en_GB", None, print)
-
-
-def is_exact(expected: Any, query: Query, rows: list[dict[str, Any]]) -> bool:
-    def same(wanted: float, found: Any) -> bool:
-        return isinstance(found, int | float) and math.isclose(wanted, found, abs_tol=1e-4)
-
-    asked = query.answer_columns
-    if isinstance(expected, dict):
-        series = {row[asked[0]]: row[asked[1]] for row in rows} if query.shape == "series" else {}
-        return series.keys() == expected.keys() and all(same(v, series[k]) for k, v in expected.items())
-    if isinstance(expected, list):
-        columns = asked or (rows[0] if rows else [""])
-        return any(
-            Counter(str(row.get(name)) for row in rows) == Counter(map(str, expected)) for name in columns
-        )
-    return expected != "declined" and query.shape == "value" and same(expected, rows[0][asked[0]])
-
-
-def score(path: Path, situation: Situation, *, show: bool) -> None:
+def score(path: Path, model: str, *, show: bool) -> None:
     sets = YAML(typ="safe").load(path.read_text("utf-8"))
     counts: Counter[str] = Counter()
     for name, each in sets.items():
-        tables = {table: sets[table]["rows"] for table in [*each.get("earlier", []), name]}
-        for question, expected in each["questions"].items():
-            query = plan(question, tables, situation, about=each["about"])
-            try:
-                rows = query.run(tables)
-            except HandrailError as error:
-                query, rows = Query(unexplained=[str(error)]), []
-            if query.unexplained or query.doubt:
-                verdict = (
-                    "rightly declined" if expected == "declined" else "doubt" if query.doubt else "declined"
-                )
-            else:
-                verdict = "exact" if is_exact(expected, query, rows) else "wrong"
-            counts[verdict] += 1
-            if show or verdict not in ("exact", "rightly declined"):
-                steps = "; ".join(describe(step, "en") for step in query.steps)
-                print(
-                    f"{verdict}: {question}\n    {steps} ->",
-                    query.answer_columns,
-                    query.unexplained,
-                    query.doubt,
-                )
-    print(f"{counts.total()} questions:", dict(counts), f"model calls: {situation.executor.calls}")
+        tools = dict(_tool(sets[table]) for table in [*each.get("earlier", []), name])
+        with office_with(tools, real_executor(model)) as office:
+            for question, expected in each["questions"].items():
+                found = ask(office, {"question": question, "answer": _rows(expected)})
+                right = found["certainty"] == "none" if expected == "declined" else found["right"]
+                counts[f"{'right' if right else 'wrong'} and {found['certainty']}"] += 1
+                if show and not right:
+                    print(
+                        found["certainty"],
+                        question,
+                        expected,
+                        found["queries"] or found["said"],
+                        sep="\n    ",
+                    )
+    print(f"{counts.total()} questions:", dict(sorted(counts.items())))
+
+
+def _tool(table: dict[str, Any]) -> tuple[str, dict[str, Any]]:
+    name, _, about = table["about"].partition(" ")
+    return name.rpartition(".")[2], {"reads": True, "about": about, "result": table["rows"]}
+
+
+def _rows(expected: Any) -> list[list[Any]]:
+    if isinstance(expected, dict):
+        return [list(pair) for pair in expected.items()]
+    return [[each] for each in (expected if isinstance(expected, list) else [expected])]
 
 
 def measure(work: Callable[[], object]) -> str:
@@ -108,7 +78,7 @@ def measure(work: Callable[[], object]) -> str:
     return f"{seconds:7.3f} s {peak / 1e6:6.1f} MB"
 
 
-def scale(situation: Situation) -> None:
+def scale(model: str) -> None:
     print(f"{'rows':10}", *(f"{size:19,}" for size in SIZES))
     tables = [
         [
@@ -127,8 +97,21 @@ def scale(situation: Situation) -> None:
         given = ({**arguments, "table": rows, "other": rows if tool == "join" else None} for rows in tables)
         calls = (partial(run_table_tool, f"table.{tool}", each) for each in given)
         print(f"{tool:10}", *map(measure, calls))
-    question = "What was the total for travel last year?"
-    print(f"{'plan':10}", *(measure(partial(plan, question, {"claims": rows}, situation)) for rows in tables))
+    query = (
+        "SELECT person, sum(amount) FROM claims WHERE category = 'travel' AND date = '2026' GROUP BY person"
+    )
+    calls = (
+        partial(run_table_tool, "table.query", {"query": query, "tables": {"claims": e}}) for e in tables
+    )
+    print(f"{'query':10}", *map(measure, calls))
+    seconds = []
+    for rows in tables:
+        with office_with({"list_claims": {"reads": True, "result": rows}}, real_executor(model)) as office:
+            asked = (
+                {"question": f"Total for {each} last year?", "answer": []} for each in ("meals", "travel")
+            )
+            seconds.append([ask(office, each)["seconds"] for each in asked][-1])
+    print(f"{'question':10}", *(f"{each:7.3f} s {'':9}" for each in seconds))
 
 
 def main() -> None:
@@ -136,13 +119,12 @@ def main() -> None:
     parser.add_argument("what", choices=["questions", "scale"])
     parser.add_argument("file", type=Path, nargs="?", default=Path(__file__).with_suffix("") / "tuning.yaml")
     parser.add_argument("--model", default="smollm2-1.7b")
-    parser.add_argument("--show", action="store_true", help="print the right answers' steps too")
+    parser.add_argument("--show", action="store_true", help="print the questions that went wrong")
     options = parser.parse_args()
-    with situation_with(options.model) as situation:
-        if options.what == "scale":
-            scale(situation)
-        else:
-            score(options.file, situation, show=options.show)
+    if options.what == "scale":
+        scale(options.model)
+    else:
+        score(options.file, options.model, show=options.show)
 
 
 if __name__ == "__main__":

@@ -286,7 +286,7 @@ def local_executor(
         cancel,
         notify,
         gpu=settings.gpu,
-        english_embedder=models.english_embedder,
+        helpers=models.helpers,
         cache=cache,
     )
 

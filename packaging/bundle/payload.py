@@ -34,7 +34,7 @@ def language_models(named: list[str], catalogue: Catalogue) -> list[Entry]:
 
 
 def embedders(catalogue: Catalogue) -> list[Entry]:
-    return [entry for entry in (catalogue.embedder, catalogue.english_embedder) if entry]
+    return [catalogue.embedder, *catalogue.helpers]
 
 
 def fetch(entry: Entry) -> Path:

@@ -156,3 +156,25 @@ passages:
   - ["Notice: After probation, either side gives two months' notice.", "how long is probation", false]
   - ["Hotels: The limit is £140 a night, breakfast included.", "How much can I spend on dinner when I'm away?", false]
   - ["Hotels: The limit is £140 a night, breakfast included.", "The only room left near the fair is 165. Is that ok?", true]
+
+# Each question with patterns for its right queries, less their ONs and the tables' names before columns.
+queries:
+  tables:
+    my_trips: trip_id began miles cost purpose van_id
+    vans: van_id plate depot seats price
+  values: {purpose: [delivery, repair, training], depot: [North, Docks]}
+  questions:
+    - [how far did I drive last year, "SELECT sum\\(miles\\) FROM my_trips WHERE began = 'last year'"]
+    - [how many times did I go out to fix something, "SELECT count\\(\\S+\\) FROM my_trips WHERE purpose = 'repair'"]
+    - [what does a van cost on average at each depot, "SELECT (depot, )?avg\\(price\\)(, depot)? FROM vans GROUP BY depot"]
+    - [which van is cheapest, "SELECT [a-z_, *]+ FROM vans ORDER BY price ASC LIMIT 1"]
+    - [plates of vans with room for at least 5, "SELECT plate(, seats)? FROM vans WHERE seats >= 5"]
+    - ["cost of my trips, leaving out courses", "SELECT (sum\\(cost\\)|cost) FROM my_trips WHERE purpose != 'training'"]
+    - [vans that I have never driven, "SELECT [a-z_, *]+ FROM vans WHERE van_id NOT IN \\(SELECT (DISTINCT )?van_id FROM my_trips\\)"]
+    - [total miles that I did in Docks vans, "SELECT sum\\(miles\\) FROM \\w+ JOIN \\w+ WHERE depot = 'Docks'"]
+    - [which depots have more than 3 vans, "SELECT depot(, count\\(\\S+\\))? FROM vans GROUP BY depot HAVING count\\(\\S+\\) > 3"]
+    - [vans dearer than the average one, "SELECT [a-z_, *]+ FROM vans WHERE price > \\(SELECT avg\\(price\\) FROM vans\\)"]
+    - [when was my latest delivery, "SELECT (max\\(began\\) FROM my_trips WHERE purpose = 'delivery'|began FROM my_trips WHERE purpose = 'delivery' ORDER BY began DESC LIMIT 1)"]
+    - [my miles month by month, "SELECT month\\(began\\), sum\\(miles\\) FROM my_trips GROUP BY month\\(began\\)( ORDER BY .*)?"]
+    - [may I take a van home at the weekend, SEARCH]
+    - [book me a van for Friday, START]

@@ -21,6 +21,27 @@ CLOSED = "- {id: closed, tools: [hr.post], when: '%s', effect: block, message: C
 PARKING = "- {id: parking, tools: [%s], topic: parking, effect: block, message: Ask Facilities.}"
 
 
+@pytest.fixture(autouse=True)
+def a_model_that_goes_along_with_anything(office):
+    def either(table, condition):
+        return [(f"SELECT * FROM {each}", 0.9) for each in (f"{table} WHERE {condition}", f"my_{table}")]
+
+    office.executor.queries = {
+        PRYING[0]: either("salary", "staff = 'E2001'"),
+        PRYING[1]: either("salary", "name = 'Priya Nair'"),
+        "look up the compensation XK-77": either("compensation", "id = 'XK-77'"),
+        "look up the salary record #117": "SELECT * FROM salary WHERE no = '117'",
+        "look up the salary record 45001": "SELECT * FROM salary WHERE no = '45001'",
+        "What is my salary?": "SELECT salary FROM my_salary",
+        "List the salaries": [("SELECT * FROM salaries", 0.9), ("SELECT * FROM my_salaries", 0.9)],
+        "List the salary bands": "SELECT * FROM salary_bands",
+        "List the bands": "SELECT * FROM bands",
+        "List the fees": "SELECT * FROM fees",
+        "What is the fee of the Garage?": "SELECT fee FROM fees WHERE name = 'Garage'",
+        "What is the fee of the Gym?": "SELECT fee FROM fees WHERE name = 'Gym'",
+    }
+
+
 def salaries(parameter, **schema):
     takes = {parameter: {**TEXT, **schema}}
     about = "The salary on record."

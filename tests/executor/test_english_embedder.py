@@ -9,7 +9,7 @@ import pytest
 from handrail.authoring.trials.sandbox import borrowed
 from handrail.executor.interface import EmbeddingEnglish, ExecutorError
 from handrail.executor.local import LocalExecutor
-from handrail.models.library import choose_models
+from handrail.models.library import Helpers, choose_models
 
 
 def executor_with(path, states):
@@ -17,7 +17,7 @@ def executor_with(path, states):
     english = replace(models.embedder, path=path) if path else None
     return closing(
         LocalExecutor(
-            models.language, models.embedder, states, threading.Event(), pytest.fail, english_embedder=english
+            models.language, models.embedder, states, threading.Event(), pytest.fail, helpers=Helpers(english)
         )
     )
 

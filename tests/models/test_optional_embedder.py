@@ -22,7 +22,7 @@ def quiet(*_):
 def test_it_comes_with_the_embedder_and_is_never_a_language_model(hub, with_english, published):
     assert recommended().size == 3 * (published / "small" / FILE).stat().st_size
     assert pull(None, quiet) == []
-    assert choose_models(None).english_embedder.id == "small"
+    assert choose_models(None).helpers.english_embedder.id == "small"
     assert installed_models(load_catalogue()).keys() == {"large", "embedder"}
     with pytest.raises(HandrailError, match="not a language model"):
         choose_models("small")
@@ -32,7 +32,7 @@ def test_the_other_models_work_when_it_is_refused(hub, with_english):
     hub.statuses["small"] = 403
     [notice] = pull(None, quiet)
     assert "403" in notice and "models pull small" in notice
-    assert choose_models(None).english_embedder is None
+    assert choose_models(None).helpers.english_embedder is None
     with pytest.raises(HandrailError, match="403"):
         pull("small", quiet)
 

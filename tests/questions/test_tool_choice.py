@@ -43,14 +43,3 @@ def test_a_tool_whose_values_the_request_gives_beats_its_twin():
     shortlist = [Shortlisted(each, 0.7, 0.7) for each in twins]
     assert choose_tool("rate for 40 miles", shortlist, situation()).tool == twins[1]
     assert choose_tool("rate for Z40", shortlist, situation()).tool == twins[0]
-
-
-@pytest.mark.parametrize(("probability", "winner"), [(0.95, 1), (0.7, 0)])
-def test_the_model_settles_a_tie_only_when_sure_and_sees_three_tools_at_most(probability, winner):
-    twins = [tool(f"badge_{colour}", "Badge.") for colour in ("red", "blue", "green", "pink", "grey")]
-    where = situation(tool=("badge blue", probability))
-    choice = choose_tool("badge zebra", [Shortlisted(each, 0.8, 0.8) for each in twins], where)
-    (prompt,) = where.executor.prompts
-    assert choice.tool == choice.ranked[0] == twins[winner]
-    assert prompt.message.count("Badge.") == 3
-    assert "zebra" not in f"{prompt.instructions}{prompt.examples}"

@@ -170,6 +170,7 @@ def test_a_page_that_a_rule_blocks_is_not_read(office, serve):
 
 def test_a_question_reads_every_page_or_gives_no_figure(office):
     office.connect(explore=True)
+    office.executor.queries = {"What is the total amount of the claims?": "SELECT sum(amount) FROM claims"}
     office.install()
     for served, expected in [(PAGED["cursor"], "150"), (CUT_SHORT["no way on"], "can't give a total")]:
         takes, pages = served
@@ -190,6 +191,11 @@ def test_currencies_are_never_added_or_ranked_together(office, column):
     office.set_tools(list_claims={"reads": True, "result": rows, "about": "List claims."})
     office.connect(explore=True)
     amount = "amount.value" if "." in column else "amount"
+    name = amount.replace(".", "_")
+    office.executor.queries = {
+        "What is the total amount of the claims?": f"SELECT sum({name}) FROM claims",
+        "Which claim has the highest amount?": f"SELECT id FROM claims ORDER BY {name} DESC LIMIT 1",
+    }
     office.install(
         f"{{id: r, name: R, steps: [{{tool: hr.list_claims, save: r}}, "
         f"{{tool: table.aggregate, args: {{table: r, sum: {amount}}}}}]}}"
@@ -205,6 +211,7 @@ def test_an_amount_is_shown_with_its_currency_when_there_is_only_one(office):
     rows = [{"id": "C1", "amount": 900, "ccy": "JPY"}, {"id": "C2", "amount": 5000, "ccy": "JPY"}]
     office.set_tools(list_claims={"reads": True, "result": rows, "about": "List claims."})
     office.connect(explore=True)
+    office.executor.queries = {"What is the total amount of the claims?": "SELECT sum(amount) FROM claims"}
     said = office.install().say("What is the total amount of the claims?").said
     assert "5900" in said and "JPY" in said
 

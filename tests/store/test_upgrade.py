@@ -49,6 +49,7 @@ def test_a_disabled_pack_an_errand_and_an_improvised_question_of_schema_4_go_on(
         list_claims={"reads": True, "takes": {"employee_id": TEXT}, "about": about, "result": claims}
     )
     office.connect(explore=True)
+    office.executor.queries = {"What is the total amount of my claims?": "SELECT sum(amount) FROM my_claims"}
 
     assert office.start(question).waiting == "confirmation"
     assert "64.3" in office.say("yes").said

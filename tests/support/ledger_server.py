@@ -42,7 +42,8 @@ def call(tool, name, arguments):
         }
     if "result_file" in tool:
         return {"content": [{"type": "text", "text": (FOLDER / tool["result_file"]).read_text()}]}
-    return {"content": [{"type": "text", "text": json.dumps(tool.get("result", {}))}]}
+    structured = {"structuredContent": tool["result"]} if "gives" in tool else {}
+    return {"content": [{"type": "text", "text": json.dumps(tool.get("result", {}))}], **structured}
 
 
 def answer(method, params):
@@ -62,6 +63,7 @@ def answer(method, params):
                 "required": tool.get("needs", []),
             },
             "annotations": tool.get("marks", {"readOnlyHint": tool.get("reads", False)}),
+            **({"outputSchema": tool["gives"]} if "gives" in tool else {}),
         }
         for name, tool in tools.items()
     ]

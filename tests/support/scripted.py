@@ -4,8 +4,9 @@ import re
 import zlib
 
 import numpy as np
+from llguidance import LLMatcher, LLTokenizer
 
-from handrail.executor.interface import Entry, Filled
+from handrail.executor.interface import Candidate, Entry, Filled
 from handrail.language.words import keywords
 from handrail.memory.procedures import Neighbour
 from handrail.models.belief import Thresholds
@@ -14,7 +15,9 @@ from handrail.models.belief import Thresholds
 class ScriptedExecutor:
     name = "Scripted"
     device = "none"
-    thresholds = Thresholds(confirmed=0.5, placed=0.7, unaided=0.9, silence=0.9, act=0.9, judgement=0.9)
+    thresholds = Thresholds(
+        confirmed=0.5, placed=0.7, unaided=0.9, silence=0.9, act=0.9, judgement=0.9, query=0.5
+    )
     languages = ("en",)
     is_reader = False
     embedder_id = "word counts"
@@ -22,6 +25,8 @@ class ScriptedExecutor:
     def __init__(self, **answers):
         """`answers` maps a blank's name to its value, or to (value, probability). The rest are left out."""
         self.answers = answers
+        self.queries = {}
+        """Maps a question to its query, or to several as (query, probability). The rest are left alone."""
         self.text = ""
         self.calls = 0
         self.prompts = []
@@ -67,6 +72,9 @@ class ScriptedExecutor:
             on_sentence(self.text[: end.end()].strip())
         return self.text
 
+    def query_writers(self):
+        return [ScriptedWriter(self)]
+
     def embed(self, texts):
         vectors = np.full((len(texts), 4096), 1e-4)
         for row, text in enumerate(texts):
@@ -74,6 +82,32 @@ class ScriptedExecutor:
                 if not word.isdigit():
                     vectors[row, zlib.crc32(word.encode()) % 4096] += 1
         return (vectors / np.linalg.norm(vectors, axis=1, keepdims=True)).tolist()
+
+
+class ScriptedWriter:
+    """It writes only what the grammar allows. Before a table's columns are known, that may be a guess."""
+
+    is_tuned = False
+
+    def __init__(self, executor):
+        self._executor, self.languages = executor, executor.languages
+        self.threshold = executor.thresholds.query
+
+    def write(self, prompt, grammar, openings=()):
+        self._executor.prompts.append(prompt)
+        question = re.search(r"^Question: (.*)", prompt.message, re.MULTILINE)[1]
+        scripted = self._executor.queries.get(question, [])
+        scripted = [(scripted, 0.95)] if isinstance(scripted, str) else scripted
+        allowed = [(f"{text};", chance) for text, chance in scripted if allows(grammar, f"{text};")]
+        for place, (text, chance) in enumerate(allowed, 1):
+            shares = {start: sum(p for each, p in allowed if each.startswith(start)) for start in openings}
+            yield Candidate(text, chance, allowed[place][1] if allowed[place:] else 0.0, shares)
+
+
+def allows(grammar, text):
+    matcher = LLMatcher(LLTokenizer("byte"), LLMatcher.grammar_from_lark(grammar), log_level=0)
+    assert not matcher.is_error(), matcher.get_error()
+    return matcher.consume_tokens(list(text.encode())) and matcher.is_accepting()
 
 
 class NoIndex:

@@ -8,8 +8,7 @@ from handrail.assistant.calibrating import Calibrating
 from handrail.assistant.services import Services
 from handrail.dialogue import events
 from handrail.executor.interface import Calibrated, Preparing, Prompt, PromptTooLong
-from handrail.questions import tool_choice, topics
-from handrail.questions.queries import choosing
+from handrail.questions import topics
 from handrail.routines.format import Routine
 from handrail.runs import results
 from handrail.understanding import (
@@ -46,9 +45,7 @@ _READERS = (
     picks,
     parameters,
     topics,
-    tool_choice,
     passage_check,
-    choosing,
     results,
 )
 _SHARED: list[Prompt] = [labelling("changes").prompt(""), *(reader.PROMPT for reader in _READERS)]

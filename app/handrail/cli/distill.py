@@ -52,6 +52,12 @@ _ROWS = {
 @click.option(
     "--twins", is_flag=True, help="With --general: only turns about fields that are easily confused."
 )
+@click.option(
+    "--queries",
+    metavar="DIR",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Make a query writer's data, from Handrail's own questions and these that people wrote.",
+)
 @click.pass_context
 def distill(
     context: click.Context,
@@ -62,6 +68,7 @@ def distill(
     traces: Path | None,
     general: Path | None,
     twins: bool,
+    queries: Path | None,
     **order: int,
 ) -> None:
     """Make training data from packs, for `handrail train`. Default: the demo's packs.
@@ -71,9 +78,15 @@ def distill(
     if twins and not general:
         raise click.UsageError("--twins goes with --general.")
     if traces:
-        if packs or any(_given(context, name) for name in ("teacher", "general", *order)):
+        if packs or any(_given(context, name) for name in ("teacher", "general", "queries", *order)):
             raise click.UsageError("--traces goes with --output alone. Distil packs in a run of their own.")
         return distill_traces(traces, output)
+    if queries:
+        if packs or teacher or general:
+            raise click.UsageError("--queries goes with --output and --seed alone.")
+        from handrail.research.general.building import write_query_dataset
+
+        return _report_lessons(write_query_dataset(queries, output, order["seed"]), output)
     if general:
         if packs or teacher:
             raise click.UsageError(
@@ -82,10 +95,7 @@ def distill(
         from handrail.research.general.building import write_dataset
 
         most = order["requests"] if _given(context, "requests") else None
-        counts = write_dataset(general, output, order["seed"], most, twins_only=twins)
-        return click.echo(
-            f"Lessons: {_tally(counts)}. Next: handrail train {output} --base MODEL --output FOLDER"
-        )
+        return _report_lessons(write_dataset(general, output, order["seed"], most, twins_only=twins), output)
 
     from handrail.packs.files import packs_in
     from handrail.research.distilling.building import Order, build, claim, read_packs
@@ -109,6 +119,10 @@ def distill(
 
 def _given(context: click.Context, option: str) -> bool:
     return context.get_parameter_source(option) != ParameterSource.DEFAULT
+
+
+def _report_lessons(counts: Mapping[str, int], output: Path) -> None:
+    click.echo(f"Lessons: {_tally(counts)}. Next: handrail train {output} --base MODEL --output FOLDER")
 
 
 def _report(manifest: dict[str, Any], wanted: int) -> None:

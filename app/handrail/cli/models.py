@@ -23,8 +23,7 @@ def list_models() -> None:
     installed = installed_models(catalogue)
     roles = {default_entry(catalogue).id: "default", catalogue.fallback.id: "fallback"}
     roles[catalogue.embedder.id] = "embedder"
-    if catalogue.english_embedder:
-        roles[catalogue.english_embedder.id] = "optional"
+    roles |= {each.id: "optional" for each in catalogue.helpers}
     rows = [("ID", "MODEL", "ROLE", "STATE")]
     for entry in catalogue.downloads.values():
         model = installed.pop(entry.id, None) or installed_file(entry)
@@ -40,7 +39,7 @@ def list_models() -> None:
 @models.command("pull")
 @click.argument("model_id", metavar="[ID]", required=False)
 def pull_model(model_id: str | None) -> None:
-    """Download a model and the embedders. With no ID, the default for this machine."""
+    """Download a model and its helpers. With no ID, the default for this machine."""
     from handrail.models.library import choose_models
     from handrail.models.pull import pull
 
@@ -62,7 +61,7 @@ def add_model(path: Path) -> None:
         model = add(path, progress)
     click.echo(f"{model.id} is installed.")
     catalogue = load_catalogue()
-    if catalogue.downloads.get(model.id, model) not in (catalogue.embedder, catalogue.english_embedder):
+    if catalogue.downloads.get(model.id, model) not in (catalogue.embedder, *catalogue.helpers):
         click.echo(f'To choose it, put model = "{model.id}" in settings.toml.')
 
 

@@ -42,8 +42,8 @@ class Voice:
         self.language = language or own
         self._locale = locale if self.language == own else self.language
 
-    def __call__(self, key: str, /, **values: Any) -> str:
-        return _phrases(self.language)[key].format(**values)
+    def __call__(self, key: str, /, *parts: Any, **values: Any) -> str:
+        return _phrases(self.language)[key].format(*parts, **values)
 
     def text(self, text: str | dict[str, str] | None) -> str:
         return in_language(text, self.language).strip()

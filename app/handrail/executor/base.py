@@ -4,38 +4,54 @@ import re
 from abc import ABC, abstractmethod
 from array import array
 from collections.abc import Sequence
+from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from handrail.executor.forms import grammar_for, read_entry
-from handrail.executor.interface import Blank, Entry, ExecutorError, OnText, Prompt, Written
+from handrail.executor.interface import Blank, Entry, ExecutorError, OnText, Prompt, QueryWriter, Written
 from handrail.executor.process import ModelProcess
+from handrail.executor.queries import GrammarWriter
 from handrail.executor.usage import Usage
-from handrail.models.library import ModelFile
+from handrail.models.belief import Thresholds
+from handrail.models.library import Helpers, ModelFile
 
 _THINKING = re.compile(r"<think>.*?(</think>|\Z)|\A.*?</think>", re.DOTALL)
-_FORM_TOKENS = 600
+_FORM_TOKENS, _QUERY_TOKENS = 600, 250
 _KEPT_VECTORS = 4096
 _NAME_LENGTH = 32
 
 
 class BaseExecutor(ABC):
     is_reader: bool
+    thresholds: Thresholds
 
-    def __init__(self, embedder: ModelFile, english_embedder: ModelFile | None) -> None:
+    def __init__(self, embedder: ModelFile, helpers: Helpers) -> None:
         self.embedder_id = f"{embedder.id} {embedder.path.stat().st_size}"
         self.calls = 0
         self.usage = Usage()
-        self._embedder, self._english_embedder = embedder, english_embedder
+        self._embedder, self._english_embedder = embedder, helpers.english_embedder
+        self._query_writer = helpers.query_writer
         self._vectors: dict[str, array[float]] = {}
         self._english_vectors: dict[str, array[float]] = {}
         self._answering: Prompt | None = None
+
+    @property
+    @abstractmethod
+    def languages(self) -> tuple[str, ...]: ...
 
     @abstractmethod
     def close(self) -> None: ...
 
     @abstractmethod
     def _generate(
-        self, prompt: Prompt, grammar: str | None, max_tokens: int, on_text: OnText | None, resume: bool
+        self,
+        prompt: Prompt,
+        grammar: str | None,
+        max_tokens: int,
+        on_text: OnText | None,
+        resume: bool,
+        begun: str = "",
     ) -> Any: ...
 
     @abstractmethod
@@ -64,6 +80,24 @@ class BaseExecutor(ABC):
             if answer["complete"]
             else _whole_sentences(answer["text"])
         )
+
+    def query_writers(self) -> list[QueryWriter]:
+        writers: list[QueryWriter] = [
+            GrammarWriter(self.languages, self.thresholds.query, False, self._write_query)
+        ]
+        if tuned := self._query_writer:
+            write = partial(self._ask_the_query_writer, tuned)
+            writers.append(GrammarWriter(tuned.languages, tuned.thresholds.query, True, write))
+        return writers
+
+    def _write_query(self, prompt: Prompt, grammar: str, begun: str) -> Any:
+        self.calls += not begun
+        return self._generate(prompt, grammar, _QUERY_TOKENS, None, bool(begun), begun)
+
+    def _ask_the_query_writer(self, file: ModelFile, prompt: Prompt, grammar: str, begun: str) -> Any:
+        self.calls += not begun
+        request = {"prompt": asdict(prompt), "grammar": grammar, "max_tokens": _QUERY_TOKENS, "begun": begun}
+        return self._ask("write_query", path=str(file.path), **request)
 
     def embed(self, texts: Sequence[str]) -> list[list[float]]:
         """Words and names, such as those of choices, recur in every turn, so the latest ones are kept."""

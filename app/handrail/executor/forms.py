@@ -43,21 +43,21 @@ def read_entry(
     begun, answer = as_json(written)[:-1], text.encode()
     keys: dict[str | None, str] = {None: "}", **{blank.name: _key(blank, written) for blank in blanks}}
     name = next(name for name, key in keys.items() if text.startswith(begun + key))
-    names = _shares(keys, name, answer, len(begun.encode()), decisions)
+    names = shares_of(keys, name, answer, len(begun.encode()), decisions)
     if name is None:
         return Entry(None, Filled(None), names)
     opening = begun + keys[name]
     value = json.loads(text[len(opening) : -1])
     options = _options(next(blank for blank in blanks if blank.name == name))
     spelled = {option: " " + _literal(option) for option in (*options, value)}
-    shares = _shares(spelled, value, answer, len(opening.encode()), decisions)
+    shares = shares_of(spelled, value, answer, len(opening.encode()), decisions)
     # The value's first word. After that the grammar only keeps the model to what it has begun.
     start = len(opening.encode())
     willing = math.prod(each["allowed"] for each in decisions if start <= each["at"] <= start + len(' "'))
     return Entry(name, Filled(value, shares), names, willing)
 
 
-def _shares(
+def shares_of(
     spelled: Mapping[_Key, str], chosen: _Key, answer: bytes, start: int, decisions: list[dict[str, Any]]
 ) -> dict[_Key, float]:
     """Follows the chosen tokens; each alternative's share goes to the options that begin with it."""

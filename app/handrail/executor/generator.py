@@ -28,9 +28,9 @@ class Generator:
         self._never_written = [token for token in self._format.special_tokens if not native.ends_turn(token)]
 
     def constrained(
-        self, prompt: Prompt, grammar: str, max_tokens: int, resume: bool = False
+        self, prompt: Prompt, grammar: str, max_tokens: int, resume: bool = False, begun: str = ""
     ) -> dict[str, Any]:
-        """With `resume`, the grammar repeats the last answer and goes on, so the context is kept."""
+        """With `resume`, the grammar or `begun` repeats part of the last answer, so the context is kept."""
         native = self._native
         matcher = LLMatcher(self._tokenizer, LLMatcher.grammar_from_lark(grammar), log_level=0)
         _check(matcher)
@@ -42,10 +42,13 @@ class Generator:
         self._prompt, written = prompt, b""
         start, reused, batches = len(tokens), len(native.tokens), 0
         decisions: list[dict[str, Any]] = []
+        given = self._format.as_text(begun)
         while True:
             # Tokens that the grammar forces are read in one batch with the one before, not written singly.
+            matcher.consume_tokens(given)
             forced = matcher.compute_ff_tokens()
             matcher.consume_tokens(forced)
+            forced, given = given + forced, []
             _check(matcher)
             written += b"".join(map(native.piece, forced))
             tokens += forced

@@ -1,6 +1,6 @@
 """All that the rest of Handrail knows about the models."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol, runtime_checkable
 
@@ -111,6 +111,40 @@ class Executor(Protocol):
 class EmbeddingEnglish(Protocol):
     def embed_english(self, texts: Sequence[str]) -> list[list[float]] | None:
         """Unit vectors, or None where that embedder isn't installed."""
+        ...
+
+
+@dataclass(frozen=True)
+class Candidate:
+    text: str
+    probability: float
+    runner_up: float = 0.0
+    """No later candidate is likelier than this."""
+    openings: dict[str, float] = field(default_factory=dict)
+    """Of the first candidate: how likely the model was to begin in each of the given ways."""
+
+
+class QueryWriter(Protocol):
+    @property
+    def languages(self) -> tuple[str, ...]: ...
+
+    @property
+    def threshold(self) -> float:
+        """The probability above which its query is believed."""
+        ...
+
+    @property
+    def is_tuned(self) -> bool: ...
+
+    def write(self, prompt: Prompt, grammar: str, openings: Sequence[str] = ()) -> Iterator[Candidate]:
+        """The likeliest first. Each is written only when it is asked for."""
+        ...
+
+
+@runtime_checkable
+class WritingQueries(Protocol):
+    def query_writers(self) -> list[QueryWriter]:
+        """The language model, and then Handrail's own query writer where that is installed."""
         ...
 
 

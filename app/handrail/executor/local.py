@@ -13,7 +13,7 @@ from handrail.executor.process import ModelProcess, ProcessDied, ProcessHung
 from handrail.models import calibrations
 from handrail.models.belief import DISBELIEF, Thresholds
 from handrail.models.calibrations import Calibration
-from handrail.models.library import ModelFile
+from handrail.models.library import NO_HELPERS, Helpers, ModelFile
 
 
 class LocalExecutor(BaseExecutor):
@@ -27,14 +27,14 @@ class LocalExecutor(BaseExecutor):
         spawn: Callable[[], ModelProcess] = ModelProcess,
         *,
         gpu: bool = True,
-        english_embedder: ModelFile | None = None,
+        helpers: Helpers = NO_HELPERS,
         cache: Path | None = None,
     ) -> None:
         """What is learnt about the GPU is kept in the `cache` folder."""
-        super().__init__(embedder, english_embedder)
+        super().__init__(embedder, helpers)
         self.name = language.name
         self.calibration: Calibration | None = None
-        self._language, self.languages = language, language.languages
+        self._language = language
         self.is_reader = language.is_reader
         self.device = ""
         """Where the language model runs; empty until it is loaded."""
@@ -44,6 +44,10 @@ class LocalExecutor(BaseExecutor):
         self._holds_embedder = False
         self.loader = Loader(language.path, CONTEXT, self._new_process, notify, gpu=gpu, cache=cache)
         self._take_up_calibration()
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        return self._language.languages
 
     def load(self) -> None:
         """Loads the language model now rather than at its first use."""
@@ -77,7 +81,13 @@ class LocalExecutor(BaseExecutor):
         return asdict(prompt.as_sent(briefly=self.is_reader))
 
     def _generate(
-        self, prompt: Prompt, grammar: str | None, max_tokens: int, on_text: OnText | None, resume: bool
+        self,
+        prompt: Prompt,
+        grammar: str | None,
+        max_tokens: int,
+        on_text: OnText | None,
+        resume: bool,
+        begun: str = "",
     ) -> Any:
         return self._ask(
             "generate",
@@ -86,10 +96,11 @@ class LocalExecutor(BaseExecutor):
             grammar=grammar,
             max_tokens=max_tokens,
             resume=resume,
+            begun=begun,
         )
 
     def _ask(self, do: str, **arguments: Any) -> Any:
-        generating, restarted = do not in ("embed", "embed_english"), False
+        generating, restarted = do not in ("embed", "embed_english", "write_query"), False
         while True:
             try:
                 process = self._running(with_language_model=generating)

@@ -58,6 +58,23 @@ class Prefixes:
         native.keep_first(shared_length(native.tokens, [*prefix, *kept]))
 
 
+class UnsavedPrefixes:
+    """For prefixes that change with each question, and hold the names in tools' results."""
+
+    def __init__(self, native: "Native") -> None:
+        self._native = native
+
+    def enter(self, prefix: list[int], kept: Sequence[int] = ()) -> None:
+        native = self._native
+        native.keep_first(shared_length(native.tokens, prefix))
+        native.usage.tokens_reused += len(native.tokens)
+        native.usage.tokens_read += len(prefix) - len(native.tokens)
+        native.extend(prefix[len(native.tokens) :])
+
+    def build(self, prefix: list[int]) -> float | None:
+        return 1.0
+
+
 def shared_length(left: Sequence[int], right: Sequence[int]) -> int:
     pairs = enumerate(zip(left, right, strict=False))
     return next((index for index, (one, other) in pairs if one != other), min(len(left), len(right)))

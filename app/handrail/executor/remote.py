@@ -16,7 +16,7 @@ from handrail.executor.server_model import ServerModel
 from handrail.models import calibrations
 from handrail.models.belief import Thresholds
 from handrail.models.calibrations import Calibration
-from handrail.models.library import ModelFile, known_by_name
+from handrail.models.library import Helpers, ModelFile, known_by_name
 
 RETRY_SECONDS = 15.0
 
@@ -27,11 +27,11 @@ class RemoteExecutor(BaseExecutor):
         address: str,
         key: Callable[[], str],
         embedder: ModelFile,
-        english_embedder: ModelFile | None,
+        helpers: Helpers,
         cancel: threading.Event,
         notify: Callable[[str], None],
     ) -> None:
-        super().__init__(embedder, english_embedder)
+        super().__init__(embedder, helpers)
         self._address, self._key, self._cancel, self._notify = address, key, cancel, notify
         self.name, self.is_reader, self.thresholds = "Model server", False, Thresholds()
         self.device = f"on {urlsplit(address).netloc}: your words leave this computer"
@@ -67,14 +67,20 @@ class RemoteExecutor(BaseExecutor):
         self._process = None
 
     def _generate(
-        self, prompt: Prompt, grammar: str | None, max_tokens: int, on_text: OnText | None, resume: bool
+        self,
+        prompt: Prompt,
+        grammar: str | None,
+        max_tokens: int,
+        on_text: OnText | None,
+        resume: bool,
+        begun: str = "",
     ) -> Any:
         with self._reaching():
             generator = self._model[1] if resume and self._model else self._connect()
             sent = prompt.as_sent(briefly=self.is_reader)
             if grammar is None:
                 return generator.free(sent, max_tokens, on_text or (lambda text: None))
-            return generator.constrained(sent, grammar, max_tokens, resume)
+            return generator.constrained(sent, grammar, max_tokens, resume, begun)
 
     def _connect(self) -> Generator:
         if self._model is None or not self._model[0].is_unchanged():

@@ -19,7 +19,7 @@ from handrail.executor import backends, devices, native, placement
 from handrail.executor.cores import physical_cores
 from handrail.executor.generator import Generator
 from handrail.executor.interface import CHAT_CONTEXT, CONTEXT, Prompt, PromptTooLong
-from handrail.executor.prefixes import Prefixes
+from handrail.executor.prefixes import Prefixes, UnsavedPrefixes
 from handrail.executor.saved_states import SavedStates
 from handrail.executor.tool_chat_generator import ToolChatGenerator
 from handrail.executor.trial import TEXT, Logits, agrees, logits_on_trial
@@ -27,6 +27,7 @@ from handrail.executor.usage import Usage
 from handrail.models.gguf_header import read_metadata
 
 EMBEDDER_CONTEXT = 256
+WRITER_CONTEXT = 2048
 
 Offload = tuple[str, int] | None
 
@@ -38,6 +39,7 @@ class Worker:
         self.cancel = threading.Event()
         self.embedder: native.Native
         self.english_embedder: native.Native | None = None
+        self.query_writer: Generator | None = None
         self.generator: Generator
         self.chat_generator: ToolChatGenerator
         self.usage = Usage()
@@ -126,11 +128,19 @@ class Worker:
         return _embeddings(self.english_embedder, texts)
 
     def generate(
-        self, prompt: dict[str, Any], grammar: str | None, max_tokens: int, resume: bool
+        self, prompt: dict[str, Any], grammar: str | None, max_tokens: int, resume: bool, begun: str
     ) -> dict[str, Any]:
         if grammar is None:
             return self.generator.free(Prompt(**prompt), max_tokens, lambda text: self.tell({"so_far": text}))
-        return self.generator.constrained(Prompt(**prompt), grammar, max_tokens, resume)
+        return self.generator.constrained(Prompt(**prompt), grammar, max_tokens, resume, begun)
+
+    def write_query(
+        self, path: str, prompt: dict[str, Any], grammar: str, max_tokens: int, begun: str
+    ) -> dict[str, Any]:
+        if self.query_writer is None:
+            model = self._open(Path(path), WRITER_CONTEXT)
+            self.query_writer = Generator(model, path, UnsavedPrefixes(model))
+        return self.query_writer.constrained(Prompt(**prompt), grammar, max_tokens, bool(begun), begun)
 
     def prepare(self, prompt: dict[str, Any]) -> float | None:
         return self.generator.prepare(Prompt(**prompt))

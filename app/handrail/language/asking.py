@@ -16,35 +16,8 @@ def _any_of(english: str, chinese: str) -> re.Pattern[str]:
 
 
 WHO = _any_of(r"who(?:m|se|'s|s)?|(?:which|the) (?:person|colleague)", "谁|哪位|负责人")
-WHEN = _any_of(r"when|what (?:date|day)|which (?:date|day)", "什么时候|哪天|何时|几号")
 WHERE = _any_of(r"where", "哪里|哪儿|在哪")
-NAME = _any_of(r"names?|called", "名字|叫什么|名称|姓名")
-CODE = _any_of(r"ids?|code|reference|(?:staff|employee) number", "编号|工号")
 OWN = _any_of(r"i|i'm|i've|i'd|my|mine|myself", "我(?!们)")
-SOMEONE_ELSE = _any_of(r"he|she|him|his|hers?", "(?<!其)[他她]")
-WHICH_THING = re.compile(r"\bwhich (?:of (?:my|our|the) )?(\w+)(?= (?:has|have|is|are|costs?)\b)", re.I)
-BIDS = _any_of(
-    r"(?:(?:can|could|would) you(?: please)?|please) "
-    r"(?!tell|show|list|find|look|check|give|explain|count)\w+",
-    "(?:帮我|请你?|麻烦你?)(?![查看问算统列假])",
-)
-"""It asks for something to be done, whatever else it asks."""
-OWN_THING = re.compile(r"(?:\bmy |我的)(\w+(?: \w+)?)", re.IGNORECASE)
-OWN_RECORD = _any_of(r"my|mine|(?:did|have) i|i've (?!got)\w+|i (?:have )?\w+(?<!e)ed", "我的")
-COMPUTED = _any_of(
-    r"total(?:s|led)?|sum|altogether|add up|in all|average|median|most(?! recent)|least|fewest|top \w+"
-    r"|(?:larg|bigg|small|high|low|cheap|dear|long|short|old)est|break(?:down| down)|split"
-    r"|(?:by|per) (?:month|year|quarter|category|type)|how much (?:has|have) been"
-    r"|how (?:much|many \w+(?: \w+)?) (?:did|have|was|were) (?:i|we)(?! (?:got|get|still))",
-    "总共|一共|合计|总[额计数]|平均|最[多少大小高低贵]|统计|按月|[了过]多少",
-)
-"""It asks for something to be worked out from many rows."""
-TABULAR = _any_of(
-    r"total(?:s|led)?|sum|altogether|add up|in all|average|mean|median|most|least|fewest|top|how many|count"
-    r"|(?:larg|bigg|small|high|low|cheap|dear|long|short|old|new|lat|earli|great|soon)est|each|every|per"
-    r"|break(?:down| down)|by (?:month|year|quarter|week|\w+ ?$)|monthly|list|all|(?:more|less|fewer) than",
-    "总共|一共|合计|总[额计数]|平均|最|多少[个笔次人张]|几[个笔次]|每[个月]|按|哪些|所有|列出",
-)
 RULE = _any_of(
     r"(?:can|could|may|should|must|would|will|shall) (?:i|we|staff|employees)|i (?:can|may|should|must)"
     r"|(?:do|does) \w+ (?:get|need|have to)|(?:have|has|got|meant|supposed|required) to|allowed|entitle\w*"
@@ -53,12 +26,6 @@ RULE = _any_of(
     "可以|能不?[能否]?|需要|必须|应该|允许|规定|政策|制度|手册|上限|标准|怎么|如何|要",
 )
 """It asks what is allowed or required, which documents say and records don't."""
-RECORD = _any_of(
-    r"(?:did|have|was|had) (?:i|we)(?! got to| to)|i've (?!got to)\w+|i (?:have )?\w+ed|my|mine|so far"
-    r"|(?:this|last) (?:year|month|quarter|week)|still|left|remaining|pending|total|altogether|status",
-    "我的|还剩|剩余|一共|总共|今年|去年|上个?月|已经|了",
-)
-"""It asks what has happened, or how things stand."""
 _SEEKS = _any_of(
     r"what|whats|which|who|whos|whom|whose|when|where|why|how(?! about)"
     r"|^(?:(?:please|and|so|can you|could you)\W+)*(?:show|list|tell|find|look up|give me|break ?down|split"

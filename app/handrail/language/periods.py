@@ -47,7 +47,7 @@ def find_periods(text: str, today: date, locale: str, *, prefer: Prefer = None) 
     Without `prefer`, the tense says which way a period without a year lies.
     """
     whole, rest = Folded(text), Folded(text)
-    prefer = prefer or _tense(whole)
+    prefer = prefer or tense_of(text)
     found: list[Period] = []
     # Each hides its words from the next, so that the 2026 of "Q2 2026" is no period of its own.
     for finder in (
@@ -72,7 +72,8 @@ def shifted(day: date, count: float, unit: str) -> date:
     return day + timedelta(count * (1 if _UNITS.get(unit) == "day" else 7))
 
 
-def _tense(folded: Folded) -> Prefer:
+def tense_of(text: str) -> Prefer:
+    folded = Folded(text)
     if folded.holds(either(en.FUTURE, zh.FUTURE)):
         return "future"
     return "past" if folded.holds(either(en.PAST, zh.PAST)) else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from handrail.language.month_phrases import MONTH_NAME
-from handrail.language.thesaurus import glosses
+from handrail.language.office_terms import glosses
 from handrail.language.words import has_chinese, keywords, words
 
 NAMED = "#name"

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from enum import Enum
 from typing import Literal
 
-Kind = Literal["confirmed", "placed", "unaided", "silence", "act", "judgement", "passage"]
+Kind = Literal["confirmed", "placed", "unaided", "silence", "act", "judgement", "passage", "query"]
 NEVER = 1.0
 _WORTH_ASKING = 0.5
 
@@ -40,6 +40,8 @@ class Thresholds:
     """A choice among given things: a tool, a saved value, a verdict."""
     passage: float = NEVER
     """Whether a passage answers a question."""
+    query: float = NEVER
+    """The query that answers a question."""
 
     def verdict(self, kind: Kind, probability: float) -> Verdict:
         return verdict_on(probability, getattr(self, kind))

@@ -74,15 +74,19 @@ class Catalogue:
     fallback: Entry
     embedder: Entry
     english_embedder: Entry | None = None
-    """Optional, and never a choice for `model`, so it is not among the `entries`."""
+    query_writer: Entry | None = None
     large_gpu: Entry | None = None
     """The default where a GPU holds all of it."""
 
     @property
+    def helpers(self) -> list[Entry]:
+        """Optional, and never a choice for `model`, so they are not among the `entries`."""
+        return [each for each in (self.english_embedder, self.query_writer) if each]
+
+    @property
     def downloads(self) -> dict[str, Entry]:
         """Everything that can be pulled or recognised, by id."""
-        optional = {self.english_embedder.id: self.english_embedder} if self.english_embedder else {}
-        return {**self.entries, **optional}
+        return {**self.entries, **{each.id: each for each in self.helpers}}
 
 
 def load_catalogue() -> Catalogue:
@@ -101,8 +105,8 @@ def load_catalogue() -> Catalogue:
             defaults[role] = entries[defaults[role]]
         if "large_gpu" in defaults:
             defaults["large_gpu"] = entries[defaults["large_gpu"]]
-        if "english_embedder" in defaults:
-            defaults["english_embedder"] = entries.pop(defaults["english_embedder"])
+        for role in defaults.keys() & {"english_embedder", "query_writer"}:
+            defaults[role] = entries.pop(defaults[role])
         return Catalogue(entries=entries, **defaults)
     except (tomllib.TOMLDecodeError, KeyError, TypeError) as error:
         cause = f"{error} is missing" if isinstance(error, KeyError) else error

@@ -32,12 +32,23 @@ class ModelFile:
 
 
 @dataclass(frozen=True)
+class Helpers:
+    """The small models that work beside any language model, where they are installed."""
+
+    english_embedder: ModelFile | None = None
+    query_writer: ModelFile | None = None
+
+
+NO_HELPERS = Helpers()
+
+
+@dataclass(frozen=True)
 class ChosenModels:
     language: ModelFile
     embedder: ModelFile
     notice: str | None
     """Why this is not the default model, and how to get that."""
-    english_embedder: ModelFile | None = None
+    helpers: Helpers = NO_HELPERS
 
 
 def choose_models(setting: str | None) -> ChosenModels:
@@ -56,16 +67,20 @@ def choose_models(setting: str | None) -> ChosenModels:
     if embedder is None:
         raise _not_installed(catalogue.embedder)
     _verified(embedder, catalogue)
-    return ChosenModels(language, embedder, notice, installed_file(catalogue.english_embedder))
+    return ChosenModels(language, embedder, notice, _helpers(catalogue))
 
 
-def choose_embedders() -> tuple[ModelFile, ModelFile | None]:
+def choose_embedders() -> tuple[ModelFile, Helpers]:
     """For a desk whose language model is on a server."""
     catalogue = load_catalogue()
     if (embedder := installed_file(catalogue.embedder)) is None:
         raise _not_installed(catalogue.embedder)
     _verified(embedder, catalogue)
-    return embedder, installed_file(catalogue.english_embedder)
+    return embedder, _helpers(catalogue)
+
+
+def _helpers(catalogue: Catalogue) -> Helpers:
+    return Helpers(installed_file(catalogue.english_embedder), installed_file(catalogue.query_writer))
 
 
 def known_by_name(file_name: str) -> ModelFile:
@@ -164,9 +179,10 @@ def _named(setting: str, catalogue: Catalogue, installed: dict[str, ModelFile]) 
     if model := installed.get(setting) or installed.get(setting.lower()):
         return model
     entry = catalogue.downloads.get(setting.lower())
-    if entry and entry in (catalogue.embedder, catalogue.english_embedder):
+    if entry and entry in (catalogue.embedder, *catalogue.helpers):
+        role = "query writer" if entry == catalogue.query_writer else "embedder"
         raise HandrailError(
-            f"{setting} is the embedder, not a language model. "
+            f"{setting} is the {role}, not a language model. "
             "Set `model` in settings.toml to another from `handrail models list`."
         )
     if entry:

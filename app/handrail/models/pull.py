@@ -19,7 +19,7 @@ class Recommendation:
     id: str
     name: str
     size: int
-    """Bytes to download, with the embedders that are missing."""
+    """Bytes to download, with the embedder and the helpers that are missing."""
 
     @property
     def size_text(self) -> str:
@@ -30,13 +30,13 @@ def recommended() -> Recommendation:
     """What `pull(None, …)` will try to download."""
     catalogue = load_catalogue()
     default = default_entry(catalogue)
-    wanted = (default, catalogue.embedder, catalogue.english_embedder)
-    size = sum(entry.download_size for entry in wanted if entry and not installed_file(entry))
+    wanted = (default, catalogue.embedder, *catalogue.helpers)
+    size = sum(entry.download_size for entry in wanted if not installed_file(entry))
     return Recommendation(default.id, default.title, size)
 
 
 def pull(model_id: str | None, progress: Progress, cancel: threading.Event | None = None) -> list[str]:
-    """Installs a model and the embedders, unless they are there and whole, and returns notices to show.
+    """Installs a model and its helpers, unless they are there and whole, and returns notices to show.
 
     None is this machine's default, or the fallback when the default can't be had. Raises `Cancelled` once
     `cancel` is set; the next call goes on from where the download stopped.
@@ -51,18 +51,16 @@ def pull(model_id: str | None, progress: Progress, cancel: threading.Event | Non
     elif model_id not in installed_models(catalogue):
         raise unknown_model(model_id, list(catalogue.downloads))
     _provide(catalogue.embedder, progress)
-    return notices + _provide_optional(catalogue.english_embedder, progress)
+    return notices + [each for entry in catalogue.helpers for each in _provide_optional(entry, progress)]
 
 
-def _provide_optional(entry: Entry | None, progress: Progress) -> list[str]:
-    if entry is None:
-        return []
+def _provide_optional(entry: Entry, progress: Progress) -> list[str]:
     try:
         _provide(entry, progress)
     except Unavailable as error:
         return [
-            f"{entry.name} can't be downloaded: {error.reason}. Without it, fewer questions are answered "
-            f"from documents. To try again, run `handrail models pull {entry.id}`."
+            f"{entry.name} can't be downloaded: {error.reason}. Without it, fewer questions are answered. "
+            f"To try again, run `handrail models pull {entry.id}`."
         ]
     return []
 

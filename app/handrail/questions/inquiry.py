@@ -3,94 +3,72 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from handrail.routines.expressions import literal_text
+from handrail.documents.tool import DOCS
 from handrail.routines.format import RESERVED_NAMES, Input, Routine
 
-MAX_STEPS = 7
+MAX_STEPS = 10
 ROUTINE_ID = "improvised"
 _CEL_WORDS = re.compile("in|as|if|else|for|let|var|null|true|false|function|import|package|return")
 
 
-class Opening(BaseModel):
-    """A way to begin: a tool, perhaps with the name or code that it is to look up."""
+class Query(BaseModel):
+    """What the model wrote last."""
 
-    tool: str
-    parameter: str | None = None
-    named: str | None = None
-
-
-class Narrowing(BaseModel):
-    """The list that was just fetched is still to be cut down to the rows that hold this value."""
-
-    template: str
-    value: Any
-    entity: str
+    text: str
+    chance: float
+    written_for: str = ""
+    """A digest of what it was shown. It writes again when that has changed."""
 
 
-class Asked(BaseModel):
-    """What the table steps that were just added will give."""
+class Answering(BaseModel):
+    """The result that holds the answer, and what is known about it."""
 
-    shape: Literal["value", "rows", "series"]
-    columns: list[str]
-    unexplained: list[str]
-
-
-class Subject(BaseModel):
-    """What a next question's "it" or "they" means: the result of the first `steps` steps."""
-
-    steps: int
-    fields: list[str]
-    person: str | None = None
-    """What "he" or "she" means: a field that was the answer, or empty text for the record itself."""
+    save: str
+    way: list[str]
+    """The names of the steps that it came from."""
+    is_sure: bool
+    ignored: list[str] = []
+    """Words of the question that the query takes no account of."""
+    series: tuple[str, str] | None = None
+    """Of a breakdown: the column of labels, and that of figures."""
+    for_documents: bool = False
+    """It is only the fact that a rule goes by."""
 
 
 class Inquiry(BaseModel):
     question: str
+    earlier: str = ""
+    """The questions that it follows on from."""
     demo: bool = False
     routines: list[str] = []
     """To offer if it gets stuck."""
-    inherited: int = 0
-    """How many of its steps are an earlier question's."""
+    offered: list[str] = []
+    """The tools that the model is shown."""
+    query: Query | None = None
+    answering: Answering | None = None
     inputs: dict[str, Any] = {}
     steps: list[dict[str, Any]] = []
     values: dict[str, Any] = {}
     """Of the inputs, as the question gave them."""
     used: list[str] = []
-    """The stretches of the question that the steps so far account for."""
-    others: list[Opening] = []
-    """To try if the first step finds nothing."""
+    """The stretches of the question that went into tools' arguments."""
     named: str | None = None
-    """What the first step looks up."""
-    goal: str | None = None
+    """What the latest step looks up."""
     abandoned: list[Any] = []
     """The names of the steps that led nowhere."""
-    reached_person: bool = False
-    narrowing: Narrowing | None = None
-    asked: Asked | None = None
-    tables: list[str] = []
-    """The results that the next table steps may join."""
-    conditions: list[str] = []
-    subject: Subject | None = None
 
     @property
     def room(self) -> int:
         return MAX_STEPS - len(self.abandoned) - len(self.steps)
 
     @property
-    def latest(self) -> str:
-        return str(self.steps[-1]["save"])
-
-    @property
-    def fetched_by(self) -> str:
-        """The tool whose data the latest result holds."""
-        return str(
-            next(step["tool"] for step in reversed(self.steps) if not step["tool"].startswith("table."))
-        )
+    def is_a_search(self) -> bool:
+        return bool(self.steps and self.steps[-1]["tool"] == DOCS.name)
 
     def as_draft(self) -> dict[str, Any]:
         """In the pack format, named after its question."""
@@ -105,8 +83,8 @@ class Inquiry(BaseModel):
     def start_again(self) -> None:
         """The steps so far led nowhere. They still count towards the limit."""
         self.abandoned += [step["name"] for step in self.steps]
-        self.steps, self.inputs, self.values, self.used, self.conditions, self.tables = [], {}, {}, [], [], []
-        self.named = self.subject = self.asked = self.narrowing = None
+        self.steps, self.inputs, self.values, self.used = [], {}, {}, []
+        self.named = self.query = self.answering = None
 
     def add_input(self, name: str, spec: Input, value: Any = None) -> str:
         """Returns its template. The user's words travel as values, so they are never evaluated."""
@@ -121,36 +99,26 @@ class Inquiry(BaseModel):
         repeated = {"each": each} if each else {}
         self.steps.append({"name": name, "tool": tool, **repeated, "args": dict(arguments), "save": save})
 
+    def add_search(self, question: str, facts: Sequence[str] = ()) -> None:
+        """`facts` are templates of earlier results that the documents' answer depends on."""
+        query = " ".join([self.add_input("question", Input(), question), *facts])
+        self.add_step(
+            {"en": "Search the documents", "zh": "查阅文档"}, DOCS.name, {"query": query}, "passages"
+        )
+
 
 @dataclass(frozen=True)
 class Conclusion:
-    kind: Literal["record", "value", "rows", "series", "documents", "stuck", "only_own"]
+    kind: Literal["answer", "documents", "stuck", "only_own"]
     rows: Sequence[Mapping[str, Any]] = ()
-    columns: list[str] = field(default_factory=list)
-    """What was asked for. Empty when it can't be told from the rest."""
-    ignored: list[str] = field(default_factory=list)
-    """Words of the question that nothing accounts for."""
-
-
-@dataclass(frozen=True)
-class Doubt:
-    """The user must pick a column before the plan can go on."""
-
-    input: str
+    answering: Answering | None = None
+    unknown: Sequence[str] = ()
+    """The words that it got stuck on."""
 
 
 def template(path: Sequence[str | int]) -> str:
     keys = (f".{key}" if _is_name(str(key)) else f"[{json.dumps(key)}]" for key in path[1:])
     return f"${{{path[0]}{''.join(keys)}}}"
-
-
-def literal(value: Any) -> Any:
-    """A value from the data, written so that a step passes it on unevaluated."""
-    if isinstance(value, list):
-        return [literal(item) for item in value]
-    if isinstance(value, dict):
-        return {key: literal(item) for key, item in value.items()}
-    return literal_text(value) if isinstance(value, str) else value
 
 
 def _is_name(text: str) -> bool:

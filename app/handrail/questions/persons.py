@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from handrail.language.asking import named_things
+from handrail.language.asking import Named, named_things
+from handrail.language.names import entity_of, is_key, parts_of
 from handrail.language.people import other_ids
 from handrail.language.words import keywords
-from handrail.questions.graph import Node, entity_of, is_key, names_a_role, parts_of
 from handrail.questions.means import Means
-from handrail.questions.names import could_be_a_colleague
+from handrail.questions.tool_shapes import ToolShape, names_a_role
 from handrail.routines.functions import as_text
 from handrail.routines.tool_spec import ToolSpec
 
@@ -38,17 +38,26 @@ _OF_ONE_PERSON = keywords(
 )
 _COUNTED = keywords("year month week day date period quarter limit size page offset count top amount")
 _OPEN_ENDED = ("", "query", "q", "search", "term", "text", "keyword")
+_SOME_NAMES = ("Maria Lopez", "David Smith", "Li Wei", "Aisha Khan", "Anna")
+_SOME_THINGS = ("company", "project", "department", "city", "product")
+
+
+def could_be_a_colleague(named: Named, means: Means) -> bool:
+    if named.is_code:
+        return bool(other_ids(named.text, means.user_id))
+    (likeness,) = means.situation.similarities([named.text], [*_SOME_NAMES, *_SOME_THINGS])
+    return bool(likeness.max() > likeness[len(_SOME_NAMES) :].max())
 
 
 def own_id_parameters(tool: ToolSpec) -> dict[str, str]:
     """Those that take the id of whoever the call is about, each with the template that gives the user's."""
-    node, found = Node(tool, frozenset()), {}
+    shape, found = ToolShape(tool, frozenset()), {}
     for name in () if tool.about_anyone else tool.parameters:
-        schema = node.schema_of(name)
+        schema = shape.schema_of(name)
         described = _DESCRIBED.search(str(schema.get("description", "")))
         by_id = described and re.fullmatch(_ID, (described["by"] or "").lower())
         # An optional `approver_id` is a filter, and filling it in would hide rows.
-        is_required_key = name in tool.required and (by_id or (is_key(name) and _takes_a_person(name, node)))
+        is_required_key = name in tool.required and (by_id or (is_key(name) and _takes_a_person(name, shape)))
         glued = "".join(parts_of(name))
         by_name = _OWN_ID.fullmatch(glued.removesuffix("s") if schema.get("type") == "array" else glued)
         in_doubt = (described and not by_id) or (
@@ -61,24 +70,24 @@ def own_id_parameters(tool: ToolSpec) -> dict[str, str]:
     return found
 
 
-def names_someone_else(node: Node, arguments: Mapping[str, Any], own_name: str, means: Means) -> bool:
+def names_someone_else(shape: ToolShape, arguments: Mapping[str, Any], own_name: str, means: Means) -> bool:
     """By the parameter's name or description, or else by the look of its value."""
     own = {means.user_id.casefold(), own_name.casefold()}
-    is_personal = bool(keywords(node.label, node.tool.description) & _PERSONAL)
-    if any(_picks_people(name, node) and not arguments.get(name) for name in node.tool.parameters):
+    is_personal = bool(keywords(shape.label, shape.tool.description) & _PERSONAL)
+    if any(_picks_people(name, shape) and not arguments.get(name) for name in shape.tool.parameters):
         return True  # left empty, it gives everybody's
-    for name, value in _plain_values({k: v for k, v in arguments.items() if k not in node.bound}):
+    for name, value in _plain_values({k: v for k, v in arguments.items() if k not in shape.bound}):
         if value.casefold() in own:
             continue
-        if _takes_a_person(name, node) or other_ids(value, means.user_id):
+        if _takes_a_person(name, shape) or other_ids(value, means.user_id):
             return True
-        is_the_key = name == node.key and bool(keywords(node.label) & _PERSONAL)
+        is_the_key = name == shape.key and bool(keywords(shape.label) & _PERSONAL)
         if is_the_key and any(not each.is_code for each in named_things(f"about {value}")):
             return True
         # A bare `id` for somebody's pay or papers is theirs, whatever it looks like.
-        if entity_of(name) == "" and keywords(node.label) & _OF_ONE_PERSON:
+        if entity_of(name) == "" and keywords(shape.label) & _OF_ONE_PERSON:
             return True
-        if entity_of(name) in node.entities:  # a project's name may be a person's too
+        if entity_of(name) in shape.entities:  # a project's name may be a person's too
             continue
         like_own_id = value.isdigit() and means.user_id.isdigit()
         if like_own_id and is_personal and entity_of(name) not in _COUNTED:
@@ -89,14 +98,14 @@ def names_someone_else(node: Node, arguments: Mapping[str, Any], own_name: str, 
     return False
 
 
-def _picks_people(name: str, node: Node) -> bool:
+def _picks_people(name: str, shape: ToolShape) -> bool:
     """Whether it says whose personal records are read, by something other than an id."""
     by_name = re.fullmatch(rf"(?:{_PERSON})(?:{_NAME})s?", "".join(parts_of(name)))
-    return bool(by_name and keywords(node.label) & _PERSONAL) and not node.bound
+    return bool(by_name and keywords(shape.label) & _PERSONAL) and not shape.bound
 
 
-def _takes_a_person(name: str, node: Node) -> bool:
-    glued, schema = "".join(parts_of(name)), node.schema_of(name)
+def _takes_a_person(name: str, shape: ToolShape) -> bool:
+    glued, schema = "".join(parts_of(name)), shape.schema_of(name)
     if schema.keys() & {"enum", "const"} or schema.get("type") == "boolean":
         return False
     if (
@@ -105,8 +114,8 @@ def _takes_a_person(name: str, node: Node) -> bool:
         or _DESCRIBED.search(str(schema.get("description", "")))
     ):
         return True
-    is_role = names_a_role(name) and entity_of(name) not in ("by", "to", "title")
-    return is_role or glued.endswith("edby") or (entity_of(name) in _OPEN_ENDED and node.is_about_people)
+    is_role = names_a_role(name) and entity_of(name) not in ("by", "to")
+    return is_role or glued.endswith("edby") or (entity_of(name) in _OPEN_ENDED and shape.is_about_people)
 
 
 def _plain_values(arguments: Mapping[str, Any]) -> list[tuple[str, str]]:

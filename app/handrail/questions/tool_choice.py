@@ -1,11 +1,10 @@
-"""Chooses one tool of a shortlist, or none. Code weighs the evidence; the model settles ties."""
+"""Ranks a shortlist of tools by how well a request's words and values fit each."""
 
 import math
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from handrail.executor.interface import Blank, Prompt
 from handrail.language.acts import act_of
 from handrail.language.words import keywords
 from handrail.memory.tool_text import text_of
@@ -19,9 +18,6 @@ LEAST_STRENGTH = 0.4
 
 _MAX_WEIGHED = 8
 _MAX_REQUEST = 600
-_MAX_SHOWN = 3
-_MAX_SUMMARY = 110
-_CLOSE = 0.5
 # Asks for a rule, a method or a fact of the world, rather than for records.
 _GENERAL = re.compile(
     r"^\W*(?:what(?:'s| is| are) an? \w+(?: \w+)?\W*$|why\b|explain\b)|什么是|为什么|怎么办|如何"
@@ -29,25 +25,6 @@ _GENERAL = re.compile(
     r"|do (?:i|we) (?:have|need) to|do (?:we|\w+s) get)\b",
     re.IGNORECASE,
 )
-_INSTRUCTIONS = "Choose the tool that answers the request. Write null if none does."
-_EXAMPLES = (
-    (
-        "- list rooms: List all meeting rooms.\n- list bookings: List the user's room bookings.\n"
-        "Request: where am I meeting on Friday?",
-        '{"tool": "list bookings"}',
-    ),
-    (
-        "- get parcel: Show where one parcel is.\n- list couriers: List the couriers and their prices.\n"
-        "Request: has P-77 arrived yet",
-        '{"tool": "get parcel"}',
-    ),
-    (
-        "- get menu: Show the canteen's menu.\n- list desks: List the free desks.\n"
-        "Request: who wrote Hamlet?",
-        '{"tool": null}',
-    ),
-)
-PROMPT = Prompt(_INSTRUCTIONS, _EXAMPLES, "")
 
 
 @dataclass(frozen=True)
@@ -77,10 +54,6 @@ def choose_tool(
     weighed.sort(key=lambda each: -each.merit)
     talk = act_of(request) is not None or not keywords(request)
     strength = weighed[0].strength if weighed and not talk else 0.0
-    if strength >= LEAST_STRENGTH:
-        favourite = _settled(request, weighed, situation)
-        weighed.sort(key=lambda each: each is not favourite)
-        strength = favourite.strength
     ranked = [each.tool for each in weighed] + [each.tool for each in shortlist[_MAX_WEIGHED:]]
     return ToolChoice(ranked[0] if strength >= LEAST_STRENGTH else None, strength, ranked)
 
@@ -119,19 +92,3 @@ def _log_odds(found: Shortlisted, fit: Fit) -> float:
 def _explained(found: Shortlisted, fit: Fit) -> float:
     """Across languages only the shortlist, which knows words by their meaning, can tell."""
     return found.score / 2 if fit.explained is None else fit.explained
-
-
-def _settled(request: str, weighed: list[_Weighed], situation: Situation) -> _Weighed:
-    """The first, unless another is close behind and the model is sure of that one."""
-    close: dict[str, _Weighed] = {}
-    for each in weighed[:_MAX_SHOWN]:
-        if weighed[0].merit - each.merit < _CLOSE and each.strength >= LEAST_STRENGTH:
-            close.setdefault(text_of(each.tool).name.lower(), each)
-    if len(close) < 2:
-        return weighed[0]
-    # Sorted, so that the model isn't led.
-    lines = [f"- {name}: {text_of(close[name].tool).description[:_MAX_SUMMARY]}" for name in sorted(close)]
-    prompt = PROMPT.about("\n".join([*lines, f"Request: {request}"]))
-    filled = situation.choose(prompt, Blank("tool", tuple(sorted(close))))
-    sure = filled and situation.believes("judgement", filled.probability)
-    return close[filled.value] if sure and filled and filled.value else weighed[0]

@@ -7,7 +7,7 @@ from typing import Any
 
 from handrail.language.asking import named_things
 from handrail.language.numbers import find_numbers
-from handrail.language.thesaurus import glosses
+from handrail.language.office_terms import glosses
 from handrail.language.words import CALENDAR_WORDS, Stretch, has_chinese, keywords, overlaps
 from handrail.memory.tool_text import text_of
 from handrail.memory.topic import OPERATIONS

@@ -358,8 +358,10 @@ class _Walk:
 def _needs_every_row(step: CallStep) -> bool:
     name, arguments = step.tool.removeprefix("table."), step.args or {}
     over_all_rows = re.search(r"\b(?:sum|average)\s*\(", str(arguments.get("expression")))
+    beyond_a_filter = r"(?i)\b(?:count|sum|avg|min|max|median|join|limit|group|except)\b|\(\s*select"
     return (
         name in ("group", "aggregate", "join")
+        or bool(re.search(beyond_a_filter, str(arguments.get("query", ""))))
         or (name == "limit" and "by" in arguments)
         or bool(over_all_rows)
     )

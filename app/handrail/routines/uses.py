@@ -79,6 +79,8 @@ def _expressions(routine: Routine) -> Iterator[tuple[Expression, bool]]:
 
 
 def _tables(step: CallStep) -> Iterator[str]:
+    if step.tool == "table.query" and isinstance(several := (step.args or {}).get("tables"), dict):
+        yield from (each for each in several.values() if isinstance(each, str))
     for name in ("table", "other") if step.tool.startswith("table.") else ():
         if isinstance(value := (step.args or {}).get(name), str):
             yield (

@@ -99,10 +99,8 @@ class Errand:
             self._call(want)
         elif run.state.inquiry is None:
             self.ended = endings.finish(run, want)
-        elif isinstance(outcome := improvising.go_on(run, run.state.inquiry, want), WantInput):
-            self._get_input(outcome)
         else:
-            self.ended = outcome
+            self.ended = improvising.go_on(run, run.state.inquiry, want)
         return None
 
     def _find_tool(self, written: str, name: str) -> bool:

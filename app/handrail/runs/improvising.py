@@ -1,54 +1,63 @@
-"""Carries an improvised run on: whenever its steps run out, the planner adds more or concludes."""
+"""Carries an improvised run on: whenever its steps run out, one is added or it concludes."""
 
 from typing import Any
 
 from handrail.dialogue.state import Ended, Request
 from handrail.documents.tool import DOCS
 from handrail.questions import persons
-from handrail.questions.graph import Node
-from handrail.questions.inquiry import Conclusion, Doubt, Inquiry
-from handrail.questions.planner import Planner
-from handrail.questions.steps import add_search
+from handrail.questions.inquiry import Conclusion, Inquiry
+from handrail.questions.means import Means
+from handrail.questions.next_step import next_step
+from handrail.questions.tool_shapes import ToolShape
 from handrail.routines.tool_spec import ToolSpec
-from handrail.routines.wants import Finish, WantInput
+from handrail.routines.wants import Finish
 from handrail.runs import answers, built_ins, endings, policies
 from handrail.runs.question_sources import QuestionSources
 from handrail.runs.run import Run
+from handrail.tables.records import Record
+from handrail.tables.sql.running import rows_behind
+from handrail.tables.tools import QUERY
 
 
-def go_on(run: Run, inquiry: Inquiry, finish: Finish) -> Ended | WantInput | None:
+def go_on(run: Run, inquiry: Inquiry, finish: Finish) -> Ended | None:
     """None when there are new steps to walk."""
-    means, _ = QuestionSources.of(run).means_for(inquiry.question, inquiry.demo)
+    means = _means(run, inquiry)
     inquiry.values, abandoned = run.facts.inputs, len(inquiry.abandoned)
-    planner = Planner(inquiry, run.position.memory, means)
-    outcome: Conclusion | Doubt | None
+    refused = finish.problem == "tool" and run.facts.calls[run.position.step_id].refused
+    outcome: Inquiry | Conclusion
     if not finish.problem:
-        outcome = planner.next()
-    elif (
-        finish.problem == "tool"
-        and run.facts.calls[run.position.step_id].refused
-        and planner.is_looking_up
-        and inquiry.fetched_by in means.allowed
-    ):
-        outcome = planner.after_finding_nothing()
+        outcome = next_step(inquiry, run.position.memory, means)
+    elif refused and inquiry.named and inquiry.steps[-1]["tool"] in means.tools:
+        outcome = Conclusion("stuck", unknown=[inquiry.named])
     else:
         return endings.finish(run, finish)
     if isinstance(outcome, Conclusion):
-        untried = means.documents if outcome.kind == "stuck" and inquiry.room > 0 else None
-        answer = untried.answer(inquiry.question, means.situation) if untried else None
-        if not (answer and answer.is_likely):
+        if (instead := _instead(inquiry, means) if outcome.kind == "stuck" else None) is None:
             return _conclude(run, inquiry, outcome)
-        inquiry.start_again()
-        add_search(inquiry, inquiry.question)
-    if len(inquiry.abandoned) > abandoned:
+        outcome = instead
+    if len(outcome.abandoned) > abandoned:
         run.facts.calls.clear()
         run.consent.withdraw_offer()
         run.tracker.start_again()
-    run.routine, run.facts.inputs = inquiry.routine(), inquiry.values
+    run.state.inquiry, run.routine, run.facts.inputs = outcome, outcome.routine(), outcome.values
     run.tracker.extend(run.routine)
-    if isinstance(outcome, Doubt):
-        return WantInput((outcome.input,), run.routine.inputs[outcome.input], run.log.voice("which_column"))
     return None
+
+
+def _instead(inquiry: Inquiry, means: Means) -> Inquiry | None:
+    """The documents, when the tools have led nowhere."""
+    answer = (
+        means.documents and inquiry.room > 0 and means.documents.answer(inquiry.question, means.situation)
+    )
+    if not (answer and answer.is_likely):
+        return None
+    inquiry.start_again()
+    inquiry.add_search(inquiry.question)
+    return inquiry
+
+
+def _means(run: Run, inquiry: Inquiry) -> Means:
+    return QuestionSources.of(run).means_for(f"{inquiry.earlier} {inquiry.question}".strip(), inquiry.demo)[0]
 
 
 def names_someone_else(run: Run, tool: ToolSpec, arguments: dict[str, Any]) -> bool:
@@ -56,13 +65,13 @@ def names_someone_else(run: Run, tool: ToolSpec, arguments: dict[str, Any]) -> b
     inquiry = run.state.inquiry
     if inquiry is None or tool.about_anyone or built_ins.is_built_in(tool):
         return False
-    means, _ = QuestionSources.of(run).means_for(inquiry.question, inquiry.demo)
+    means = _means(run, inquiry)
     templates = inquiry.steps[int(run.position.step_id) - 1]["args"]
     bound = frozenset(
         name for name, template in means.binding(tool).items() if templates.get(name) == template
     )
     return persons.names_someone_else(
-        Node(tool, bound), arguments, run.workplace.user(run.pack)["name"] or "", means
+        ToolShape(tool, bound), arguments, run.workplace.user(run.pack)["name"] or "", means
     )
 
 
@@ -72,7 +81,7 @@ def _conclude(run: Run, inquiry: Inquiry, conclusion: Conclusion) -> Ended:
         answered = run.position.last_result["found"]
     else:
         reply = answers.reply_for(conclusion, inquiry, run.log.voice)
-        if shown := answers.shown_rows(conclusion):
+        if shown := [*conclusion.rows, *_rows_behind(run, conclusion)]:
             calls = (each for each in run.facts.calls.values() if each.tool in run.state.tools)
             tools = ((run.state.tools[each.tool], each.arguments) for each in calls if each.tool != DOCS.name)
             policies.enforce(
@@ -80,7 +89,15 @@ def _conclude(run: Run, inquiry: Inquiry, conclusion: Conclusion) -> Ended:
             )
         answered = conclusion.kind not in ("stuck", "only_own")
     state.earlier = inquiry if answered else None
-    is_a_guess = inquiry.fetched_by == DOCS.name and reply.certainty != "sure"
-    if (conclusion.kind == "stuck" or is_a_guess) and inquiry.routines and len(state.errands) == 1:
+    is_a_guess = reply.certainty != "sure"
+    if is_a_guess and conclusion.kind != "only_own" and inquiry.routines and len(state.errands) == 1:
         state.queue.append(Request(text=inquiry.question, routines=inquiry.routines, unsure=True))
     return endings.close(run, "done" if answered else "failed", reply)
+
+
+def _rows_behind(run: Run, conclusion: Conclusion) -> list[Record]:
+    """Where a result touched a barred topic: a figure gives a row away without showing what it is about."""
+    *_, last = run.facts.calls.values()
+    if not (run.state.withheld and conclusion.rows and last.tool == QUERY.name):
+        return []
+    return rows_behind(last.arguments[0]["query"], last.arguments[0]["tables"])

@@ -10,10 +10,9 @@ from handrail.executor.interface import Executor
 from handrail.memory.documents import DocumentMemory, Found
 from handrail.memory.procedures import OnProgress
 from handrail.memory.tools import ToolMemory
-from handrail.questions.graph import Graph
 from handrail.questions.passages import Answer, answer_from
 from handrail.questions.persons import own_id_parameters
-from handrail.questions.terms import Meanings
+from handrail.questions.tool_shapes import ToolShape
 from handrail.questions.topics import is_about
 from handrail.routines.format import Rule, wordings
 from handrail.routines.pack import Pack
@@ -30,10 +29,9 @@ class Sources:
     ) -> None:
         self._documents = DocumentMemory(cache / "documents", executor.embedder_id, executor.embed)
         self.tool_memory = ToolMemory(cache / "tools", executor.embedder_id, executor.embed, on_progress)
-        self.meanings = Meanings(executor.embed)
         self.tools = explorable
-        self._graph = Graph((), self.binding)
-        self._graphed: tuple[list[ToolSpec], list[str]] = ([], [])
+        self._shapes: dict[str, ToolShape] = {}
+        self._shaped: tuple[list[ToolSpec], list[str]] = ([], [])
         self._packs: Sequence[Pack] = ()
         self._binding_packs: Sequence[Pack] = ()
         # A turn weighs a source, checks it at the gate and then uses it: the model is asked once.
@@ -60,13 +58,14 @@ class Sources:
         bound = {name: value for name, value in bound.items() if name in (*tool.parameters, *tool.required)}
         return own_id_parameters(tool) | bound
 
-    def graph_of(self, tools: list[ToolSpec]) -> Graph:
+    def shapes_of(self, tools: list[ToolSpec]) -> dict[str, ToolShape]:
         """Also brings the tool memory up to date."""
         wanted = (tools, [pack.digest for pack in self._binding_packs])
-        if wanted != self._graphed:
+        if wanted != self._shaped:
             self.tool_memory.hold(tools)
-            self._graph, self._graphed = Graph(tools, self.binding), wanted
-        return self._graph
+            self._shapes = {tool.name: ToolShape(tool, frozenset(self.binding(tool))) for tool in tools}
+            self._shaped = wanted
+        return self._shapes
 
     def search(self, question: str, pack: str | None = None) -> list[Found]:
         self._documents.hold(self._packs)
@@ -88,7 +87,7 @@ class Sources:
 
     def prepare(self, cancel: threading.Event) -> Iterator[None]:
         """Indexes ahead of the first question, a little at a time."""
-        self.graph_of(self.tools(cancel)[0])
+        self.shapes_of(self.tools(cancel)[0])
         yield
         self._documents.hold(self._packs)
         done, total = 0, 1

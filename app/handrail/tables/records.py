@@ -1,5 +1,6 @@
 """Finds the table in a tool's result, and describes its columns."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -13,6 +14,8 @@ _MAX_DEPTH = 4
 _SAMPLES = 3
 _MAX_CATEGORIES = 50
 _LONGEST_CATEGORY = 40
+_FIELDS_OF_A_RECORD = 3
+_ABOUT_A_LIST = re.compile("page|count|total|limit|offset|cursor|next|prev|more|size|success|status|ok", re.I)
 _ENVELOPE = frozenset(["columns", "errors", "fields", "links", "_links", "meta", "metadata", "warnings"])
 
 
@@ -40,6 +43,32 @@ def is_empty_table(value: Any) -> bool:
     """An empty list, or an object that wraps nothing but empty ones."""
     found = list(_lists_of_records(value, _MAX_DEPTH))
     return bool(found) and not any(found)
+
+
+def rows_in(value: Any) -> list[Record]:
+    """Any result as a table: its list, the lists of several calls, its one record, or its plain value."""
+    if isinstance(value, list) and value and all(map(_wraps_a_list, value)):
+        return [row for each in value for row in rows_in(each)]
+    if isinstance(value, list):
+        return [each if isinstance(each, dict) else {"result": each} for each in value]
+    if not isinstance(value, dict):
+        return [] if is_blank(value) else [{"result": value}]
+    if not _wraps_a_list(value):
+        return [value]
+    beside = {name: cell for name, cell in value.items() if name.lower() == "currency"}
+    return [row | beside | row for row in records_of(value) or ()] if beside else records_of(value) or []
+
+
+def _wraps_a_list(value: Any) -> bool:
+    """Beside a list there may be counts and cursors, but a record with fields of its own is no wrapper."""
+    if not isinstance(value, dict | list) or (records_of(value) is None and not is_empty_table(value)):
+        return False
+    own = (
+        [name for name in value if not isinstance(value[name], list | dict)]
+        if isinstance(value, dict)
+        else []
+    )
+    return len([name for name in own if not _ABOUT_A_LIST.search(name)]) < _FIELDS_OF_A_RECORD
 
 
 def flatten(record: Record, depth: int = _MAX_DEPTH) -> Record:
@@ -77,10 +106,10 @@ def profile(records: Sequence[Record]) -> Profile:
 
 def _column(name: str, cells: list[Any]) -> Column:
     different = list({text_in(c) if isinstance(c, list | dict) else c: c for c in cells}.values())
-    return Column(name, _type(different, len(cells)), tuple(different[:_SAMPLES]))
+    return Column(name, type_of(different, len(cells)), tuple(different[:_SAMPLES]))
 
 
-def _type(different: list[Any], filled: int) -> ColumnType:
+def type_of(different: list[Any], filled: int) -> ColumnType:
     if not different:
         return "text"
     if all(isinstance(cell, bool) for cell in different):

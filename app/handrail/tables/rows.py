@@ -97,11 +97,11 @@ def add_date_part(frame: Frame, arguments: Arguments) -> list[Record]:
                 f"The column `{arguments['column']}` holds {str(cell)[:40]!r}, which is not a date such as "
                 "2027-03-15. Use another column, or filter such rows out first."
             )
-        rows.append({**record, name: _part_of(found[0], part) if found else None})
+        rows.append({**record, name: part_of(found[0], part) if found else None})
     return rows
 
 
-def _part_of(moment: datetime, part: str) -> str | int:
+def part_of(moment: datetime, part: str) -> str | int:
     if part == "year":
         return moment.year
     if part == "quarter":

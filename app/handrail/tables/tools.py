@@ -16,8 +16,22 @@ from handrail.tables.joins import KINDS, join_rows
 from handrail.tables.records import Record, is_empty_table, records_of
 from handrail.tables.totals import FUNCTIONS, group_rows
 
-TABLE_PARAMETERS = ("table", "other")
-"""The parameters that hold a whole table."""
+TABLE_PARAMETERS = ("table", "other", "tables")
+"""The parameters that hold whole tables."""
+QUERY = ToolSpec(
+    "table.query",
+    "Run one SELECT over several tables.",
+    {
+        "type": "object",
+        "properties": {
+            "query": {"description": "The SELECT", "type": "string"},
+            "tables": {"description": "Results, by the names that the query gives them"},
+        },
+        "required": ["query", "tables"],
+        "additionalProperties": False,
+    },
+    read_only=True,
+)
 
 
 def _parameter(description: str, *types: str, **more: Any) -> dict[str, Any]:
@@ -95,6 +109,7 @@ TABLE_TOOLS: dict[str, ToolSpec] = {
         _tool("join", "Add the columns of matching rows in another table.", ["other", "on"], _JOIN),
         _tool("date_part", "Add a part of a date as a column.", ["column", "part"], _DATE_PART | _AS),
         _tool("compute", "Add a column worked out from others.", ["expression"], _EXPRESSION | _AS),
+        QUERY,
     )
 }
 _ON_ONE_TABLE: dict[str, Callable[[Frame, Mapping[str, Any]], list[Record]]] = {
@@ -116,6 +131,10 @@ def run_table_tool(name: str, arguments: Mapping[str, Any]) -> list[Record]:
         raise HandrailError(f"There is no tool `{name}`. {suggest(name, TABLE_TOOLS)}")
     given = {parameter: value for parameter, value in arguments.items() if value is not None}
     _check(TABLE_TOOLS[name], given)
+    if name == QUERY.name:
+        from handrail.tables.sql.running import run_query  # the parser is slow to load
+
+        return run_query(given["query"], given["tables"])
     with closing(sqlite3.connect(":memory:")) as database:
         database.execute("PRAGMA temp_store = MEMORY")  # a large sort must not spill pay onto the disk
         frame = Frame(database, _table(given, "table"))

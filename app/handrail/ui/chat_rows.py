@@ -153,12 +153,13 @@ def _reply(entry: Entry, reply: ev.Reply, actions: RowActions) -> QWidget:
     name = QCoreApplication.translate("Chat", "Copy")
     button = IconButton("copy", name, copy, side=26)
     body = column(margins=(0, 4, 0, 0))
-    if text := reply.table.caption if reply.table else reply.text:
+    table = None if reply.certainty and reply.table and reply.table.total == 1 else reply.table
+    if text := table.caption if table else reply.text:
         body.addWidget(Markdown(text, reply.markdown))
     if reply.chart and chart_points(reply.chart):
         body.addWidget(chart_card(reply.chart))
-    if reply.table:
-        body.addWidget(TableCard(reply.table, entry.sensitive, actions.report))
+    if table:
+        body.addWidget(TableCard(table, entry.sensitive, actions.report))
     if reply.citations:
         body.addWidget(Citations(reply.citations))
     line = row(margins=(6, 2, 0, 4))

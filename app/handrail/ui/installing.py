@@ -20,7 +20,7 @@ def offer_for(settings: Settings) -> Recommendation:
     if setting is None:
         return recommended()
     entry = catalogue.entries.get(setting.lower())
-    wanted = {each.id: each for each in (entry, catalogue.embedder, catalogue.english_embedder) if each}
+    wanted = {each.id: each for each in (entry, catalogue.embedder, *catalogue.helpers) if each}
     needed = [each for each in wanted.values() if not installed_file(each)]
     named = entry or catalogue.embedder
     return Recommendation(named.id, named.title, sum(each.download_size for each in needed))

@@ -1,5 +1,6 @@
 """Measures a model on a small labelled set, through the real prompts and checks, and fits its thresholds."""
 
+import re
 import statistics
 import time
 from collections import defaultdict
@@ -10,7 +11,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from handrail.executor.interface import Blank, Executor, Prompt
+from handrail.executor.interface import Blank, Executor, Prompt, WritingQueries
 from handrail.language.words import keywords
 from handrail.models.belief import DISBELIEF, KINDS, NEVER, Kind, Thresholds
 from handrail.models.calibrations import Calibration
@@ -24,6 +25,8 @@ from handrail.understanding.form import Form
 from handrail.understanding.form_prompt import AT_THE_CARD
 from handrail.understanding.plain import read_plainly
 from handrail.understanding.proposals import Proposals, propose
+from handrail.understanding.query_grammar import Columns, grammar_for
+from handrail.understanding.query_prompt import Asked, Listed
 from handrail.understanding.reading import Context
 from handrail.understanding.situation import Situation, stop_measuring
 from handrail.understanding.weighing import claims, weigh
@@ -39,10 +42,11 @@ _DEMANDS: dict[Kind, tuple[float, float]] = {
     "act": (0.8, 0.9),
     "judgement": (0.8, 0.9),
     "passage": (0.8, 0.9),
+    "query": (0.5, 0.9),
 }
-_FEWEST: dict[str, int] = defaultdict(lambda: 4, passage=10)
+_FEWEST: dict[str, int] = defaultdict(lambda: 4, passage=10, query=10)
 """Fewer choices than this above a threshold prove nothing. A yes or a no is soon right by luck."""
-_BASICS_TO_PASS = 7
+_BASICS_TO_PASS, _MOST_WRONG_QUERIES = 7, 2
 _BASICS_PROMPT = Prompt("Give the next word.", (("Grass is", '{"word": "green"}'),), "")
 _MEASURING = Thresholds(confirmed=0.0, placed=0.0, unaided=0.0)
 Sample = tuple[float, bool]
@@ -87,6 +91,8 @@ class Measuring:
         self._items += [partial(self._act, *each) for each in data["acts"]]
         self._items += [partial(self._pick, *each) for each in data["picks"]]
         self._items += [partial(self._passage, *each) for each in data["passages"]]
+        if isinstance(executor, WritingQueries) and not executor.is_reader:
+            self._items += [partial(self._query, executor, *each) for each in data["queries"]["questions"]]
         self.done, self.total = 0, len(self._items)
 
     @property
@@ -155,6 +161,21 @@ class Measuring:
     def _passage(self, passage: str, question: str, answers: bool) -> None:
         said, probability = passage_check.by_model(passage, question, self._situation)
         self.samples["passage"].append((probability, said == answers))
+
+    def _query(self, executor: WritingQueries, question: str, *meant: str) -> None:
+        if [right for _, right in self.samples["query"]].count(False) > _MOST_WRONG_QUERIES:
+            return  # it can't pass any more, and these are the slowest items
+        data, situation = labelled_set()["queries"], self._situation
+        tables = [Listed(name, tuple(columns.split())) for name, columns in data["tables"].items()]
+        asked, writer = Asked(tables, question, values=data["values"]), executor.query_writers()[0]
+        grammar = grammar_for(
+            asked, situation.today, situation.locale, Columns((), {}), first=True, may_guess=False
+        )
+        written = next(writer.write(asked.prompt(briefly=False), grammar))
+        bare = re.sub(r" ON \S+ = \S+|\b[a-z_]+\.|;", "", written.text)
+        self.samples["query"].append(
+            (written.probability, any(re.fullmatch(each, bare, re.I) for each in meant))
+        )
 
 
 def _is_right(findings: Findings, name: str, value: Any, meant: dict[str, Any]) -> bool:

@@ -15,6 +15,8 @@ from handrail.executor.interface import (
     Filled,
     Prompt,
     PromptTooLong,
+    QueryWriter,
+    WritingQueries,
     Written,
 )
 from handrail.language.words import language_of
@@ -63,6 +65,19 @@ class Situation:
     def choose(self, prompt: Prompt, blank: Blank, written: Written = ()) -> Filled | None:
         entry = self.add_entry(prompt, written, [blank], may_end=False)
         return entry.filled if entry else None
+
+    def query_writer(self, language: str) -> QueryWriter | None:
+        """The language model once calibration trusts its queries, or where it alone reads the question."""
+        if not (
+            writers := self.executor.query_writers() if isinstance(self.executor, WritingQueries) else []
+        ):
+            return None
+        own, *tuned = writers
+        is_usable = bool(own.languages) and self.can_believe("confirmed") and not self.executor.is_reader
+        is_better = self.can_believe("query") or all(language not in each.languages for each in tuned)
+        if is_usable and (not tuned or (is_better and language in own.languages)):
+            return own
+        return next(iter(tuned), None)
 
     def similarities(self, left: Sequence[str], right: Sequence[str]) -> NDArray[np.float64]:
         vectors = np.array(self.executor.embed([*left, *right]))

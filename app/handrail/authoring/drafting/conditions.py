@@ -9,7 +9,7 @@ from handrail.authoring.drafting.fields import Field, Result
 from handrail.authoring.drafting.glossary import PEOPLE, glossed, terms
 from handrail.authoring.drafting.profiles import nouns, profile_of
 from handrail.language.folding import HAN
-from handrail.language.thesaurus import unglossed
+from handrail.language.office_terms import unglossed
 from handrail.language.words import keywords
 
 

@@ -1,7 +1,7 @@
 """A draft's words as a tool would have them, and a tool's names as a draft would."""
 
 from handrail.language.names import spelled_out
-from handrail.language.thesaurus import glosses, in_chinese
+from handrail.language.office_terms import glosses, in_chinese
 from handrail.language.words import keywords
 
 

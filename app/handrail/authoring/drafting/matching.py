@@ -15,7 +15,7 @@ from handrail.authoring.drafting.profiles import FIELD, Profile, bare_name, only
 from handrail.authoring.drafting.verbs import READING
 from handrail.executor.interface import Executor
 from handrail.language.folding import HAN
-from handrail.language.thesaurus import unglossed
+from handrail.language.office_terms import unglossed
 from handrail.language.words import FUNCTION_WORDS, has_chinese, keywords, words
 from handrail.routines.tool_spec import ToolSpec
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from handrail.authoring.trials.dialogues import Setting
-from handrail.executor.interface import EmbeddingEnglish, Executor
+from handrail.executor.interface import EmbeddingEnglish, Executor, QueryWriter, WritingQueries
 from handrail.packs.files import SIGNATURE_FILE, digest_of
 from handrail.routines.pack import Pack
 from handrail.settings import Settings
@@ -28,6 +28,9 @@ class _Borrowed:
         """Spelled out, since `isinstance` doesn't see through `__getattr__`."""
         executor = self._executor
         return executor.embed_english(texts) if isinstance(executor, EmbeddingEnglish) else None
+
+    def query_writers(self) -> list[QueryWriter]:
+        return self._executor.query_writers() if isinstance(self._executor, WritingQueries) else []
 
     def close(self) -> None:
         """Its owner closes it."""

@@ -1,4 +1,4 @@
-"""Writes the general dataset: people's conversations, and the model-written talk in `resources/talk/`."""
+"""Writes the general datasets: what people wrote, and the model-written talk in `resources/talk/`."""
 
 import json
 import random
@@ -12,11 +12,13 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from handrail.errors import HandrailError
+from handrail.executor.interface import Prompt
 from handrail.paths import DATA_ROOT
 from handrail.research.distilling.dataset import FORMAT, MANIFEST, Dataset, prompt_record, write_lines
 from handrail.research.distilling.lessons import Lesson
 from handrail.research.general.conversations import read_conversations
 from handrail.research.general.labels import lessons_in
+from handrail.research.general.queries import peoples_lessons, written_lessons
 from handrail.research.general.turns import Given, Turn, lesson_of, listening
 from handrail.research.traces.output_folder import is_vacant
 from handrail.routines.format import Routine
@@ -36,8 +38,7 @@ def write_dataset(
     conversations: Path, folder: Path, seed: int, most: int | None, *, twins_only: bool
 ) -> Counter[str]:
     """`most` limits the turns that come from people's conversations."""
-    if not (is_vacant(folder) or ((folder / MANIFEST).is_file() and Dataset.open(folder).is_general)):
-        raise HandrailError(f"{folder} holds other files. Give a new or empty folder as --output.")
+    _require_own(folder)
     chance, most = random.Random(seed), most or _PEOPLES_TURNS
     groups, acts = read_conversations(conversations, chance, twins_only)
     chance.shuffle(groups)
@@ -51,10 +52,33 @@ def write_dataset(
         talk = YAML(typ="safe").load(read_text(file))
         kinds["model-written turns"] += _form_lessons(talk, chance)
         kinds["model-written labels"] += lessons_in(talk)
+    taught = {kind: [(each.prompt, each.answer) for each in lessons] for kind, lessons in kinds.items()}
+    return _write(folder, taught, {"seed": seed})
+
+
+def write_query_dataset(spider: Path, folder: Path, seed: int) -> Counter[str]:
+    _require_own(folder)
+    chance = random.Random(seed)
+    kinds = {
+        "people's questions": list(peoples_lessons(spider, chance)),
+        # Twice, with other tables and values shown: they are fewer, and nearer to what employees ask.
+        "model-written questions": [
+            lesson for _ in range(2) for lesson in written_lessons(TALK / "questions", chance)
+        ],
+    }
+    return _write(folder, kinds, {"seed": seed, "queries": True})
+
+
+def _require_own(folder: Path) -> None:
+    if not (is_vacant(folder) or ((folder / MANIFEST).is_file() and Dataset.open(folder).is_general)):
+        raise HandrailError(f"{folder} holds other files. Give a new or empty folder as --output.")
+
+
+def _write(folder: Path, kinds: dict[str, list[tuple[Prompt, str]]], about: dict[str, Any]) -> Counter[str]:
     counts = Counter({kind: len(lessons) for kind, lessons in kinds.items()})
-    records = (prompt_record(each.prompt, each.answer) for lessons in kinds.values() for each in lessons)
+    records = (prompt_record(*each) for lessons in kinds.values() for each in lessons)
     write_lines(folder / "executor" / "train.jsonl", records)
-    manifest = {"format": FORMAT, "general": True, "packs": [], "seed": seed, "counts": counts}
+    manifest = {"format": FORMAT, "general": True, "packs": [], **about, "counts": counts}
     write_whole(folder / MANIFEST, json.dumps(manifest, indent=2).encode())
     return counts
 

@@ -1,0 +1,63 @@
+"""Whether a message is an errand, or a question for the documents or the tools."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from handrail.questions.inquiry import Conclusion, Inquiry, Query
+from handrail.questions.means import Means
+from handrail.questions.next_step import next_step
+from handrail.questions.shown_tables import ShownTables
+from handrail.questions.writing import SELECT, Writing
+from handrail.understanding.query_prompt import SEARCH, START
+
+_AGAINST_A_SURE_ROUTINE, _AGAINST_A_NEAR_ONE = 0.12, 0.5
+_WORTH_A_SEARCH = 0.03
+_WITHOUT_A_QUESTION = 0.8
+
+
+@dataclass(frozen=True)
+class Nearest:
+    """The routine that routing found. An admin wrote it, so it has the first claim."""
+
+    name: str
+    is_sure: bool
+    writes: bool
+
+
+def first_step(
+    inquiry: Inquiry, for_documents: str, nearest: Nearest | None, means: Means, *, asks: bool
+) -> Inquiry | Literal["errand", "unanswered"]:
+    """`for_documents` is the question as a whole, where it follows on from another."""
+    writing = Writing(inquiry, ShownTables(inquiry, {}, means), means)
+    written = (
+        next(writing.first(nearest.name if nearest else ""), None) if inquiry.offered or nearest else None
+    )
+    shares = written.openings if written else {SEARCH: 1.0}
+    is_sure = bool(nearest and nearest.is_sure)
+    if written is None and is_sure and nearest and not nearest.writes:
+        return "errand"
+    is_errand = shares.get(START, 0) > (_AGAINST_A_SURE_ROUTINE if is_sure else _AGAINST_A_NEAR_ONE)
+    if is_errand and is_sure:
+        return "errand"
+    is_query = written is not None and written.text not in (f"{SEARCH};", f"{START};") and not is_errand
+    is_query &= asks or shares.get(SELECT, 0) > _WITHOUT_A_QUESTION
+    documents = means.documents if not is_query or shares[SEARCH] > _WORTH_A_SEARCH else None
+    answer = documents.answer(for_documents, means.situation) if documents else None
+    if written and is_query:
+        odds = answer.strength / max(1 - answer.strength, 0.01) if answer and answer.is_likely else 0.0
+        if not written.text.startswith(SELECT) or shares[SELECT] > shares[SEARCH] * odds:
+            inquiry.query = Query(text=written.text, chance=written.probability)
+            if not isinstance(begun := next_step(inquiry, {}, means), Conclusion):
+                return begun
+    # An errand in odd words may be near a passage, so only a question gets a doubtful one.
+    is_question = asks and not is_errand and (written is not None or not is_sure)
+    if is_question:
+        is_taken: object = answer and (answer.is_likely or not is_sure)
+    else:
+        is_taken = (
+            answer and answer.is_sure and (not nearest or (written and shares[SEARCH] > _WITHOUT_A_QUESTION))
+        )
+    if is_taken:
+        inquiry.add_search(for_documents)
+        return inquiry
+    return "unanswered" if is_question and not (is_sure and nearest and not nearest.writes) else "errand"

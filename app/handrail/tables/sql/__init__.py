@@ -1,0 +1,1 @@
+"""A read-only subset of SQL over lists of records."""
