@@ -11,6 +11,10 @@ import truststore
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
 
+def is_this_machine(host: str) -> bool:
+    return host.lower() in _THIS_MACHINE
+
+
 def bypasses_proxy(url: str) -> bool:
     """By NO_PROXY, or by the bypass list in the settings of Windows or macOS."""
     address = urlsplit(url)

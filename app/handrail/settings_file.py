@@ -13,7 +13,7 @@ from handrail.text_files import make_private_folder, read_text, replace_file
 
 
 def update_settings(home: Path, changes: Mapping[str, str | None]) -> None:
-    """Sets top-level keys; None removes one. The file is replaced whole or not at all."""
+    """Sets keys such as `theme` or `user.id`; None removes one. The file is replaced whole or not at all."""
     if not changes:
         return
     path = (home / FILE_NAME).resolve()
@@ -22,10 +22,12 @@ def update_settings(home: Path, changes: Mapping[str, str | None]) -> None:
     except TOMLKitError as error:
         raise HandrailError(f"{path}: not valid TOML: {error}. Correct the file, then try again.") from None
     for key, value in changes.items():
+        table, _, name = key.rpartition(".")
+        section = document.setdefault(table, tomlkit.table()) if table else document
         if value is None:
-            document.pop(key, None)
+            section.pop(name, None)
         else:
-            document[key] = value
+            section[name] = value
     draft = path.with_name(f"{path.name}.new")
     try:
         make_private_folder(home)

@@ -60,6 +60,93 @@
     </message>
 </context>
 <context>
+    <name>ApiPart</name>
+    <message>
+        <source>OpenAPI description: a file or an address</source>
+        <translation>OpenAPI 描述：文件或网址</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Further headers, one a line</source>
+        <translation>其他请求头（每行一个）</translation>
+    </message>
+    <message>
+        <source>Filter the operations</source>
+        <translation>筛选操作</translation>
+    </message>
+    <message>
+        <source>Operations to use</source>
+        <translation>要使用的操作</translation>
+    </message>
+    <message>
+        <source>Add or mend one…</source>
+        <translation>添加或修正…</translation>
+    </message>
+    <message>
+        <source>Tick the operations that routines may use.</source>
+        <translation>请勾选流程可以使用的操作。</translation>
+    </message>
+    <message>
+        <source>Only the headers below</source>
+        <translation>仅用下方的请求头</translation>
+    </message>
+    <message>
+        <source>A key or a token</source>
+        <translation>密钥或令牌</translation>
+    </message>
+    <message>
+        <source>A user name and a password</source>
+        <translation>用户名和密码</translation>
+    </message>
+    <message>
+        <source>Each employee&apos;s own sign-in (OAuth)</source>
+        <translation>每位员工自行登录（OAuth）</translation>
+    </message>
+    <message>
+        <source>Signs in with</source>
+        <translation>登录方式</translation>
+    </message>
+    <message>
+        <source>Key or token</source>
+        <translation>密钥或令牌</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>用户名</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>Client ID</source>
+        <translation>客户端 ID</translation>
+    </message>
+    <message>
+        <source>Client secret</source>
+        <translation>客户端密钥</translation>
+    </message>
+    <message>
+        <source>Scopes</source>
+        <translation>权限范围</translation>
+    </message>
+    <message>
+        <source>Redirect address</source>
+        <translation>回调地址</translation>
+    </message>
+    <message>
+        <source>Reading the description…</source>
+        <translation>正在读取描述…</translation>
+    </message>
+    <message>
+        <source>{0} of {1} ticked. GET reads; the others write, and ask for approval.</source>
+        <translation>已勾选 {0} 个，共 {1} 个。GET 只读取；其他操作会写入，并需要批准。</translation>
+    </message>
+</context>
+<context>
     <name>BuildDialog</name>
     <message>
         <source>The pack&apos;s folder</source>
@@ -278,14 +365,6 @@
         <translation>名称</translation>
     </message>
     <message>
-        <source>A web address</source>
-        <translation>网址</translation>
-    </message>
-    <message>
-        <source>A program on this computer</source>
-        <translation>本机上的程序</translation>
-    </message>
-    <message>
         <source>Kind</source>
         <translation>类型</translation>
     </message>
@@ -310,28 +389,24 @@
         <translation>保存</translation>
     </message>
     <message>
-        <source>Address</source>
-        <translation>地址</translation>
+        <source>An MCP server at a web address</source>
+        <translation>有网址的 MCP 服务器</translation>
     </message>
     <message>
-        <source>Headers, one a line</source>
-        <translation>请求头（每行一个）</translation>
+        <source>An MCP program on this computer</source>
+        <translation>本机上的 MCP 程序</translation>
     </message>
     <message>
-        <source>Sign in with the browser (OAuth)</source>
-        <translation>通过浏览器登录（OAuth）</translation>
+        <source>An API with an OpenAPI description</source>
+        <translation>有 OpenAPI 描述的 API</translation>
     </message>
     <message>
-        <source>Program</source>
-        <translation>程序</translation>
+        <source>Spreadsheets</source>
+        <translation>电子表格</translation>
     </message>
     <message>
-        <source>Arguments, one a line</source>
-        <translation>参数（每行一个）</translation>
-    </message>
-    <message>
-        <source>Variables, one a line</source>
-        <translation>环境变量（每行一个）</translation>
+        <source>Mail</source>
+        <translation>邮件</translation>
     </message>
     <message>
         <source>Tools that only read</source>
@@ -360,14 +435,6 @@
     <message>
         <source>Besides those that the server marks. They run without asking for approval.</source>
         <translation>服务器已标为只读的无需填写。这些工具运行前不会请求确认。</translation>
-    </message>
-    <message>
-        <source>Fill in “{0}”.</source>
-        <translation>请填写“{0}”。</translation>
-    </message>
-    <message>
-        <source>{0}: line {1} needs a name, then “{2}”, then the value.</source>
-        <translation>{0}：第 {1} 行应依次为名称、“{2}”和值。</translation>
     </message>
 </context>
 <context>
@@ -430,6 +497,10 @@
     <message>
         <source>Remove…</source>
         <translation>移除…</translation>
+    </message>
+    <message>
+        <source>Draft a routine…</source>
+        <translation>起草流程…</translation>
     </message>
     <message>
         <source>Set a secret…</source>
@@ -500,6 +571,10 @@
     <message>
         <source>Fill in “{0}”.</source>
         <translation>请填写“{0}”。</translation>
+    </message>
+    <message>
+        <source>{0}: line {1} needs a name, then “{2}”, then the value.</source>
+        <translation>{0}：第 {1} 行应依次为名称、“{2}”和值。</translation>
     </message>
 </context>
 <context>
@@ -973,6 +1048,33 @@
     </message>
 </context>
 <context>
+    <name>MailPart</name>
+    <message>
+        <source>Mail server</source>
+        <translation>邮件服务器</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>发件人</translation>
+    </message>
+    <message>
+        <source>May write to</source>
+        <translation>允许的收件人</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>用户名</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>Mail to anyone else is not sent.</source>
+        <translation>发给其他人的邮件不会发出。</translation>
+    </message>
+</context>
+<context>
     <name>ModelSetup</name>
     <message>
         <source>Download</source>
@@ -1034,6 +1136,10 @@
         <translation>其中带有示例流程、制度和测试，供你修改。</translation>
     </message>
     <message>
+        <source>It will hold your routines for {0}.</source>
+        <translation>它将存放你为 {0} 编写的流程。</translation>
+    </message>
+    <message>
         <source>New pack</source>
         <translation>新建流程包</translation>
     </message>
@@ -1051,6 +1157,45 @@
     <message>
         <source>Handrail tries again when an errand needs it.</source>
         <translation>需要用到时 Handrail 会重新连接。</translation>
+    </message>
+</context>
+<context>
+    <name>OperationDialog</name>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Query parameters</source>
+        <translation>查询参数</translation>
+    </message>
+    <message>
+        <source>An example of its body, in JSON</source>
+        <translation>请求体示例（JSON）</translation>
+    </message>
+    <message>
+        <source>What you leave empty stays as the description has it.</source>
+        <translation>留空的项保持描述中的原样。</translation>
+    </message>
+    <message>
+        <source>Add or mend an operation</source>
+        <translation>添加或修正操作</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
     </message>
 </context>
 <context>
@@ -1592,6 +1737,21 @@
     </message>
 </context>
 <context>
+    <name>ProgramPart</name>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Arguments, one a line</source>
+        <translation>参数（每行一个）</translation>
+    </message>
+    <message>
+        <source>Variables, one a line</source>
+        <translation>环境变量（每行一个）</translation>
+    </message>
+</context>
+<context>
     <name>Rail</name>
     <message>
         <source>Steps of the routine</source>
@@ -1665,6 +1825,21 @@
     </message>
 </context>
 <context>
+    <name>ServerPart</name>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Headers, one a line</source>
+        <translation>请求头（每行一个）</translation>
+    </message>
+    <message>
+        <source>Sign in with the browser (OAuth)</source>
+        <translation>通过浏览器登录（OAuth）</translation>
+    </message>
+</context>
+<context>
     <name>SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -1723,6 +1898,10 @@
         <translation>运行于</translation>
     </message>
     <message>
+        <source>Employee ID</source>
+        <translation>员工编号</translation>
+    </message>
+    <message>
         <source>The model server decides this</source>
         <translation>由模型服务器决定</translation>
     </message>
@@ -1764,6 +1943,29 @@
     <message>
         <source>{0} holds no model. Choose a folder with .gguf files or safetensors folders in it.</source>
         <translation>{0} 中没有模型。请选择包含 .gguf 文件或 safetensors 文件夹的目录。</translation>
+    </message>
+</context>
+<context>
+    <name>SheetsPart</name>
+    <message>
+        <source>File or folder</source>
+        <translation>文件或文件夹</translation>
+    </message>
+    <message>
+        <source>As the file shows</source>
+        <translation>按文件内容判断</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>小数</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Each sheet becomes a tool that only reads. It is read again when the file changes.</source>
+        <translation>每个工作表成为一个只读工具。文件变动后会重新读取。</translation>
     </message>
 </context>
 <context>
@@ -2170,6 +2372,10 @@
         <translation>服务器未提供说明。</translation>
     </message>
     <message>
+        <source>Try it…</source>
+        <translation>试一试…</translation>
+    </message>
+    <message>
         <source>required</source>
         <translation>必填</translation>
     </message>
@@ -2254,6 +2460,33 @@
     <message>
         <source>Conversation</source>
         <translation>对话</translation>
+    </message>
+</context>
+<context>
+    <name>TryDialog</name>
+    <message>
+        <source>required</source>
+        <translation>必填</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>Its answer</source>
+        <translation>返回结果</translation>
+    </message>
+    <message>
+        <source>Try {0}</source>
+        <translation>试用 {0}</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>

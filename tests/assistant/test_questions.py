@@ -57,7 +57,9 @@ QUERIES = {
     ),
     "and last year?": f"{TOTAL} WHERE category = 'travel' AND date = 'last year'",
     "what about meals?": f"{TOTAL} WHERE category = 'meals' AND date = 'last year'",
-    "show my claims total amount by category": "SELECT category, sum(amount) FROM my_claims GROUP BY category",
+    "show my claims total amount by category": (
+        "SELECT category, sum(amount) FROM my_claims GROUP BY category"
+    ),
     "What is the phone of my manager's office?": (
         f"SELECT phone FROM office WHERE office_id = (SELECT office_id {MANAGER})"
     ),

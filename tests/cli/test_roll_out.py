@@ -73,7 +73,7 @@ def test_a_broken_import_ends_by_saying_that_nothing_was_imported(run, tmp_path)
 
 
 def test_the_starter_passes_its_own_tests_and_books_a_day_in_the_demo(office, tmp_path, monkeypatch):
-    assert new_pack(tmp_path / "人事 pack").manifest.id == "人事-pack"
+    assert new_pack(tmp_path / "人事 pack") == "人事-pack"
     suite = read_suite(read_folder(tmp_path / "人事 pack"), "")
     verdicts = list(pack_tests.run_tests(suite, suite.cases, ScriptedExecutor()))
     results = pack_tests.as_data(suite, verdicts)

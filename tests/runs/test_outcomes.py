@@ -64,6 +64,12 @@ def test_a_refusal_fails_with_the_servers_words_however_it_is_dressed(office):
         assert (outcome, "No days left" in said) == ("refused", True), answer
 
 
+def test_a_refusal_that_python_printed_as_a_tuple_is_told_in_its_words(office):
+    office.install(WRITE % "")
+    outcome, said = book(office, blocks("Error executing tool book: ('No days left', None)", isError=True))
+    assert outcome == "refused" and "No days left" in said and "None" not in said
+
+
 def test_a_success_is_done_whatever_else_it_mentions(office):
     office.install(WRITE % "")
     for answer in [

@@ -83,7 +83,10 @@ class UnreliableServers:
             raise NotSent("The server is down.")
         return self._tools
 
-    def call(self, tool, arguments):
+    def mailers(self):
+        return {}
+
+    def call(self, tool, arguments, identity=""):
         chance = self._chance
         answers = [
             Result({"n": chance.randint(1, 9)}),

@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from handrail.tools.connections import Connections
+from tools.api_server import ApiServer
 from tools.support import MemoryKeyring, StdioServer
 from tools.web_server import WebServer
 
@@ -37,4 +38,10 @@ def connect(keyring):
 @pytest.fixture
 def web():
     with WebServer() as running:
+        yield running
+
+
+@pytest.fixture
+def api(tmp_path):
+    with ApiServer(tmp_path) as running:
         yield running

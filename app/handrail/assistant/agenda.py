@@ -37,7 +37,7 @@ class Agenda:
         if routine_id not in knowledge.router.routines:
             return self._log.reply(self._log.voice("withdrawn", step=routine_id))
         pack, facts = knowledge.router.routines[routine_id][0], Facts(today=knowledge.situation.today)
-        run = self._put_first(
+        run = self.put_first(
             ErrandState(pack=pack.digest, demo=pack.demo, routine=routine_id, facts=facts, messages=[text])
         )
 
@@ -57,7 +57,7 @@ class Agenda:
 
     def improvise(self, inquiry: Inquiry) -> None:
         facts = Facts(today=self._knowledge(None).situation.today, inputs=inquiry.values)
-        self._put_first(
+        self.put_first(
             ErrandState(
                 pack="",
                 demo=inquiry.demo,
@@ -114,7 +114,7 @@ class Agenda:
         routines = self._knowledge(None).router.routines
         return [self._log.voice.text(routines[each][1].name) for each in ids if each in routines]
 
-    def _put_first(self, state: ErrandState) -> Run:
+    def put_first(self, state: ErrandState) -> Run:
         run = self._make_run(state, False)
         self._errands.append(Errand(run))
         self._log.state.errands.append(state)

@@ -32,7 +32,7 @@ class Conversation:
         services.log.switch_to(state)
         self._services, self._log, self._state = services, services.log, state
         self._agenda = Agenda(services.log, services.run, services.knowledge)
-        self._replies = Replies(services.log, services.router, services.workplace.shelf)
+        self._replies = Replies(services.log, services.router, services.workplace, services.calls)
 
     def open(self) -> None:
         """Repeats what was open, and deals with a message that was accepted just before a crash."""

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from handrail.dialogue import events
 from handrail.dialogue.log import ConversationLog
-from handrail.dialogue.state import Request
-from handrail.packs.shelf import Shelf
+from handrail.dialogue.state import ErrandState, Request
 from handrail.routines.format import ReplyStep
-from handrail.routines.pack import Pack
-from handrail.runs import asking, policies
+from handrail.runs import asking, handover, policies
+from handrail.runs.calls import Calls
 from handrail.runs.question_sources import FoundSource
+from handrail.runs.run import Run
+from handrail.runs.workplace import Workplace
 from handrail.understanding.routing import Router
 
 _LISTED_ROUTINES = 30
@@ -17,8 +18,8 @@ _LONGEST_QUOTE = 80
 
 
 class Replies:
-    def __init__(self, log: ConversationLog, router: Router, shelf: Shelf) -> None:
-        self._log, self._router, self._shelf = log, router, shelf
+    def __init__(self, log: ConversationLog, router: Router, workplace: Workplace, calls: Calls) -> None:
+        self._log, self._router, self._workplace, self._calls = log, router, workplace, calls
 
     def ask_which(self, request: Request) -> None:
         voice = self._log.voice
@@ -64,13 +65,19 @@ class Replies:
             voice("capabilities", routines=asking.bullets(names)) if names else voice("no_routines")
         )
 
-    def handover(self, current: Pack | None) -> None:
-        voice = self._log.voice
-        packs = [current] if current and current.manifest.handover else self._shelf.packs()
+    def handover(self, text: str, run: Run | None) -> ErrandState | None:
+        """Names the contact. Returns the errand that offers to mail them, where that is possible."""
+        voice, state = self._log.voice, self._log.state
+        packs = [run.pack] if run and run.pack.manifest.handover else self._workplace.shelf.packs()
         contacts = dict.fromkeys(
             voice.text(pack.manifest.handover) for pack in packs if pack.manifest.handover
         )
         self._log.reply("\n".join(contacts) or voice("handover"))
+        # What was typed into an errand with sensitive fields stays out of the mail.
+        about = voice.text(run.routine.name) if run and not run.tracker.sensitive.held else ""
+        return handover.offer(
+            text, about, packs, self._calls.connections.mailers(), state, self._workplace, voice
+        )
 
     def explain(self, routine_id: str) -> None:
         """How an errand goes, from the routine itself."""

@@ -33,12 +33,12 @@ def view_at_rest(state: ConversationState) -> View:
 class Turn:
     def __init__(self, log: ConversationLog, agenda: Agenda, replies: Replies) -> None:
         self._log, self._agenda, self._replies = log, agenda, replies
-        self._errand = agenda.current
+        self._errand, self._text = agenda.current, ""
         self._targets: list[Target] = open_question.targets(self._errand) if self._errand else []
 
     def take(self, text: str, knowledge: Knowledge, *, again: bool) -> bool:
         """False when the message is for what lies beneath the errand that it has ended."""
-        state, errand = self._log.state, self._errand
+        state, errand, self._text = self._log.state, self._errand, text
         before = self._dialogue()
         commands = understand(text, before.view, knowledge)
         if again:  # the card beneath has not been on view, so this can't be consent to it
@@ -120,7 +120,9 @@ class Turn:
         if effect.what == "help":
             self._replies.capabilities()
         elif effect.what == "handover":
-            self._replies.handover(self._errand.run.pack if self._errand else None)
+            offer = self._replies.handover(self._text, self._errand.run if self._errand else None)
+            if offer and self.view().can_start(offer.routine):
+                self._agenda.put_first(offer)
         elif effect.what == "routine":
             self._replies.explain(effect.routine)
         else:

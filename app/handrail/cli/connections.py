@@ -1,8 +1,10 @@
 """`handrail connections`: adding and removing, health, tools, sign-in and secrets."""
 
+import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 import click
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
 
 @click.group()
 def connections() -> None:
-    """Add and check the MCP servers of mcp.json, sign in to them and keep their secrets."""
+    """Add and check the connections of mcp.json, sign in to them and keep their secrets."""
 
 
 @connections.command("list")
@@ -92,6 +94,42 @@ def browse_tools(name: str, words: tuple[str, ...]) -> None:
     click.echo(f"{name}: ready. {len(shown)} of {len(tools)} tools shown.")
 
 
+@connections.command()
+@click.argument("name", metavar="NAME|FILE")
+@click.argument("words", nargs=-1)
+def operations(name: str, words: tuple[str, ...]) -> None:
+    """List an API's operations that mention all the WORDS. A star marks those in use."""
+    from handrail.tools.config import ConnectionConfig
+    from handrail.tools.openapi.browsing import overview_of
+
+    config = ConnectionConfig(openapi=name) if "." in name else _named(name)
+    if not config.openapi:
+        raise HandrailError(
+            f'"{name}" has no "openapi". `handrail connections tools {name}` lists its tools.'
+        )
+    found = overview_of(config, SystemKeyring()).operations
+    for each in found:
+        about = f"Can't be used. {each.problem}" if each.problem else each.summary
+        if all(
+            word.casefold() in f"{each.name} {each.method} {each.path} {about}".casefold() for word in words
+        ):
+            _print(f"{'*' if each.is_chosen else ' '} {each.name}  {each.method} {each.path}  {about[:90]}")
+    click.echo(f"{sum(not each.problem for each in found)} of {len(found)} operations can be used.")
+
+
+@connections.command("try")
+@click.argument("tool", metavar="NAME.TOOL")
+@click.argument("arguments", nargs=-1, metavar="[PARAMETER=VALUE]...")
+def try_tool(tool: str, arguments: tuple[str, ...]) -> None:
+    """Call a tool that only reads, and show its result."""
+    from handrail.tools.trying import try_read
+
+    name, _, bare = tool.partition(".")
+    typed = {key: value for key, _, value in (each.partition("=") for each in arguments)}
+    for line in try_read(name, _named(name), SystemKeyring(), bare, typed).splitlines():
+        _print(line)
+
+
 _KEYRING = click.option(
     "--keyring/--no-keyring", default=None, help="Move written-out secrets to the keyring."
 )
@@ -103,6 +141,16 @@ def _entry_options(command: Callable[..., None]) -> Callable[..., None]:
             click.argument("name"),
             click.argument("command", nargs=-1),
             click.option("--url", help="The server's address, in place of a COMMAND."),
+            click.option("--openapi", metavar="FILE|URL", help="An API's description."),
+            click.option(
+                "--operation", "operations", multiple=True, metavar="GLOB", help="Of the API. Repeatable."
+            ),
+            click.option("--sheets", metavar="PATH", help="A spreadsheet, or a folder of them."),
+            click.option("--smtp", metavar="HOST:PORT", help="A mail server."),
+            click.option("--from", "from", metavar="ADDRESS", help="The sender of its mail."),
+            click.option("--to", multiple=True, metavar="GLOB", help="Who its mail may go to. Repeatable."),
+            click.option("--user", help="For an API or a mail server."),
+            click.option("--password", metavar="${keyring:NAME}", help="For that user."),
             click.option("--header", "headers", multiple=True, metavar="'NAME: VALUE'", help="Repeatable."),
             click.option("--env", multiple=True, metavar="NAME=VALUE", help="Repeatable."),
             click.option("--oauth/--no-oauth", default=None, help="Sign in with the browser."),
@@ -214,7 +262,14 @@ def _file() -> "ConfigFile":
 def _with_options(entry: "Entry", options: dict[str, Any]) -> "Entry":
     from handrail.tools.config_file import edited
 
-    changes = {key: options[key] for key in ("url", "oauth", "timeout") if options[key] is not None}
+    plain = ("url", "oauth", "timeout", "openapi", "sheets", "smtp", "from", "user", "password")
+    changes = {key: options[key] for key in plain if options[key] is not None}
+    for key in (
+        each for each in ("openapi", "sheets") if not re.search(r"://|^\$|^$", changes.get(each, ""))
+    ):
+        changes[key] = str(
+            Path(changes[key]).expanduser().absolute()
+        )  # the file's own paths start from the home
     if changes.get("oauth") and isinstance(entry.get("oauth"), dict):
         del changes["oauth"]  # it has its details already
     if command := options["command"]:
@@ -225,7 +280,10 @@ def _with_options(entry: "Entry", options: dict[str, Any]) -> "Entry":
             raise HandrailError(f'Write each of the connection\'s "{key}" as NAME{separator}VALUE.')
         if options[key]:
             changes[key] = {name.strip(): value.strip() for name, _, value in pairs}
-    for key, globs in (("readOnly", options["read_only"]), ("explore", options["explore"])):
+    for key, globs in (
+        ("readOnly", options["read_only"]),
+        *((key, options[key]) for key in ("explore", "operations", "to")),
+    ):
         if globs:
             changes[key] = list(filter(None, globs))
     if changes.get("explore") == ["*"]:

@@ -97,12 +97,12 @@ def distill(
         most = order["requests"] if _given(context, "requests") else None
         return _report_lessons(write_dataset(general, output, order["seed"], most, twins_only=twins), output)
 
-    from handrail.packs.files import packs_in
+    from handrail.packs.files import demo_packs
     from handrail.research.distilling.building import Order, build, claim, read_packs
     from handrail.settings import load_settings
     from handrail.wiring import local_executor
 
-    given = packs or packs_in(paths.DATA_ROOT / "routines")
+    given = packs or demo_packs()
     suites = read_packs(given)
     settings = load_settings(paths.home_folder(), paths.machine_folder())
     settings = settings.model_copy(update={"model": teacher, "model_server": None} if teacher else {})

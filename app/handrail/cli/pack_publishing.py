@@ -17,9 +17,9 @@ def new(folder: Path, pack_id: str | None) -> None:
     """Write a starter pack in FOLDER (default: my-pack). It works with the demo company."""
     from handrail.packs.publishing import new_pack
 
-    pack = new_pack(folder, pack_id)
+    pack_id = new_pack(folder, pack_id)
     place = f'"{folder}"' if " " in str(folder) else folder
-    click.echo(f"Wrote the pack {pack.manifest.id} in {folder}.")
+    click.echo(f"Wrote the pack {pack_id} in {folder}.")
     click.echo(f"Edit it, then run `handrail pack check {place}`.")
     click.echo('To try it in a chat, import it, and put `id = "E1042"` under [user] in settings.toml.')
 

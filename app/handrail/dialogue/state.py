@@ -80,6 +80,8 @@ class ErrandState(BaseModel):
     """A result touches a barred topic, so no preview of it is shown."""
     inquiry: Inquiry | None = None
     """Set when it is improvised. It then has no pack."""
+    own_routine: dict[str, Any] | None = None
+    """In the pack format, when it is Handrail's own and not the pack's."""
 
     @property
     def unused(self) -> list[str]:

@@ -21,18 +21,38 @@ _DECORATION = re.compile(r'\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|"([^"]*)"|\\(.)|[_*]
 
 
 def csv_blocks(text: str) -> list[Block]:
+    return list(_blocks(csv_rows(text)[1]))
+
+
+def csv_rows(text: str) -> tuple[str, list[list[str]]]:
+    """Its delimiter, and its rows."""
+    text = re.sub(r"\Asep=.\n", "\n", text)
     lines = text.split("\n")[:_SNIFFED_LINES]
     try:
         # By how many lines it divides: a title has none, and a decimal comma is not in the header.
         delimiter = max(
-            "\t;,", key=lambda mark: sum(len(row) > 1 for row in csv.reader(lines, delimiter=mark))
+            "\t;,|", key=lambda mark: sum(len(row) > 1 for row in csv.reader(lines, delimiter=mark))
         )
-        return list(_blocks(csv.reader(io.StringIO(text), delimiter=delimiter, strict=True)))
+        return delimiter, list(
+            csv.reader(io.StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=True)
+        )
     except csv.Error as error:
         raise Unreadable(f"it is not valid CSV ({error}). Check its quotation marks.") from None
 
 
 def workbook_blocks(data: bytes) -> list[Block]:
+    blocks = []
+    for title, rows in workbook_sheets(data, hidden_rows=False):
+        shown = ([as_shown(each.value, each.number_format) if each else "" for each in row] for row in rows)
+        if inside := list(_blocks(shown)):
+            blocks += [Block("heading", tidy(title), 1), *inside]
+    if not blocks:
+        raise Unreadable("it is empty. Put the text in it, or remove it.")
+    return blocks
+
+
+def workbook_sheets(data: bytes, *, hidden_rows: bool) -> list[tuple[str, Iterator[list[Any]]]]:
+    """The visible sheets' cells, with None for one that is struck out. A filter hides rows too."""
     require_small_archive(data, "Excel", ".xlsx")
     try:
         values, formulas = (
@@ -40,17 +60,8 @@ def workbook_blocks(data: bytes) -> list[Block]:
         )
     except Exception:  # zlib, lxml and openpyxl each have errors of their own
         raise Unreadable("it is damaged, or not an Excel workbook. Save it again as .xlsx.") from None
-    blocks = []
-    for sheet in (each for each in values.worksheets if each.sheet_state == "visible"):
-        if sheet.max_row * sheet.max_column > MAX_CELLS:
-            raise Unreadable(
-                f"its sheet {sheet.title} spans over {MAX_CELLS:,} cells. Split it, or clear some."
-            )
-        if inside := list(_blocks(_rows(sheet, formulas[sheet.title]))):
-            blocks += [Block("heading", tidy(sheet.title), 1), *inside]
-    if not blocks:
-        raise Unreadable("it is empty. Put the text in it, or remove it.")
-    return blocks
+    visible = (each for each in values.worksheets if each.sheet_state == "visible")
+    return [(each.title, _rows(each, formulas[each.title], hidden_rows)) for each in visible]
 
 
 def _blocks(rows: Iterable[list[str]]) -> Iterator[Block]:
@@ -71,7 +82,9 @@ def _blocks(rows: Iterable[list[str]]) -> Iterator[Block]:
         after_a_gap = not filled
 
 
-def _rows(sheet: Any, formulas: Any) -> Iterator[list[str]]:
+def _rows(sheet: Any, formulas: Any, hidden_rows: bool) -> Iterator[list[Any]]:
+    if sheet.max_row * sheet.max_column > MAX_CELLS:
+        raise Unreadable(f"its sheet {sheet.title} spans over {MAX_CELLS:,} cells. Split it, or clear some.")
     merged_down = {
         (row, area.min_col): sheet.cell(area.min_row, area.min_col)
         for area in sheet.merged_cells.ranges
@@ -86,11 +99,11 @@ def _rows(sheet: Any, formulas: Any) -> Iterator[list[str]]:
             if formulas[cell.coordinate].data_type == "f":
                 place = f"{sheet.title}!{cell.coordinate}"
                 raise Unreadable(f"the formula in {place} has no stored value. Open it, and save it again.")
-        if not sheet.row_dimensions[number].hidden:
-            yield ["" if each.font.strike else _as_shown(each.value, each.number_format) for each in cells]
+        if hidden_rows or not sheet.row_dimensions[number].hidden:
+            yield [None if each.font.strike else each for each in cells]
 
 
-def _as_shown(value: Any, number_format: str) -> str:
+def as_shown(value: Any, number_format: str) -> str:
     if isinstance(value, datetime) and value.time() == time():
         value = value.date()
     if isinstance(value, datetime | time):

@@ -1,7 +1,7 @@
 """Checks a routine's calls against the schemas of their tools."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from typing import Any
 
@@ -12,6 +12,7 @@ from handrail.packs.flow import tables_by_name
 from handrail.packs.offered import Offered, takes
 from handrail.packs.parts import placed_steps
 from handrail.packs.problems import Problem
+from handrail.packs.renames import renamed_argument
 from handrail.routines.expressions import expressions_in, parse
 from handrail.routines.facts import Path
 from handrail.routines.format import CallStep, ComputeStep, ForkStep, Routine
@@ -30,17 +31,19 @@ _SAMPLES = {
 _ABOUT_KEYS = ("required", "additionalProperties")
 
 
-def check_calls(routine: Routine, document: Document, offered: Offered) -> Iterator[Problem]:
+def check_calls(
+    routine: Routine, document: Document, offered: Offered, bound: Collection[str] = ()
+) -> Iterator[Problem]:
     saved: set[str] = set()
     for (step_id, _), (at, step) in zip(every_step(routine.steps), placed_steps(routine.steps), strict=True):
         if isinstance(step, ComputeStep):
             saved |= step.set.keys()
         if not isinstance(step, CallStep):
             continue
-        if fault := offered.fault(step.tool):
+        if fault := offered.fault(step.tool, list(step.args or ())):
             yield document.problem((*at, "tool"), fault)
         if tool := offered.find(step.tool):
-            for path, message in _arguments(step, tool, routine):
+            for path, message in _arguments(step, tool, routine, bound):
                 yield document.problem((*at, "args", *path), message)
         for parameter, name in tables_by_name(step) if step.tool in offered.built_in else ():
             if name not in {*saved, "inputs", "item"}:
@@ -49,10 +52,16 @@ def check_calls(routine: Routine, document: Document, offered: Offered) -> Itera
         saved.add(result_name(step_id, step))
 
 
-def _arguments(step: CallStep, tool: ToolSpec, routine: Routine) -> Iterator[tuple[Path, str]]:
+def _arguments(
+    step: CallStep, tool: ToolSpec, routine: Routine, bound: Collection[str]
+) -> Iterator[tuple[Path, str]]:
     for parameter, value in (step.args or {}).items():
         if not takes(tool, parameter):
             hint = suggest(parameter, tool.parameters) if tool.parameters else "It takes none; remove this."
+            if new := renamed_argument(
+                parameter, tool, {*(step.args or ()), *set(bound).intersection(tool.parameters)}
+            ):
+                hint = f"Did you mean `{new}`?"
             yield (parameter,), f"`{tool.name}` has no argument `{parameter}`. {hint}"
         elif name := next((name for name in routine.inputs if value == f"${{inputs.{name}}}"), None):
             yield from (((parameter,), message) for message in _input(name, routine, tool, parameter))

@@ -13,6 +13,7 @@ from handrail.errors import HandrailError
 from handrail.packs.archive import pack_root, zip_entries
 from handrail.packs.entries import MAX_BYTES, MAX_FILES, Entry, composed, decode_name, is_litter
 from handrail.packs.problems import Problem
+from handrail.paths import DATA_ROOT
 
 SIGNATURE_FILE = "pack.sig"
 ROUTINE_FILE = re.compile(r"routines/.+\.(ya?ml|json)", re.IGNORECASE)
@@ -94,6 +95,11 @@ def packs_in(folder: Path) -> list[Path]:
         for path in folder.iterdir()
         if not is_litter(path.name) and (path.suffix.lower() == ".zip" or path.is_dir())
     )
+
+
+def demo_packs(folder: Path = DATA_ROOT / "routines") -> list[Path]:
+    """The others there are starters, for an admin to copy."""
+    return [path for path in packs_in(folder) if path.name.startswith("demo-")]
 
 
 def family_of(name: str) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from handrail.errors import HandrailError
-from handrail.packs.files import Stamp, family_of, packs_in, plain_name, read_contents, stamp_of
+from handrail.packs.files import Stamp, demo_packs, family_of, packs_in, plain_name, read_contents, stamp_of
 from handrail.packs.listing import Listing
 from handrail.packs.safeguards import safeguards_of, salvaged, unknown_policies
 from handrail.packs.versions import Version, Versions, in_brief
@@ -26,7 +26,7 @@ class PackFolder:
     def as_demo(self) -> list[Listing]:
         """They come with the program, so they need no signature."""
         listings = []
-        for path in packs_in(self._folder):
+        for path in demo_packs(self._folder):
             found = self._look(path)
             if isinstance(found, _Broken):
                 listings.append(Listing(path.name, "demo", "refused", reason=found.reason))

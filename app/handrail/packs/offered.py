@@ -1,12 +1,13 @@
 """The tools that a pack can reach, as far as they are known."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from handrail.documents.tool import DOCS
 from handrail.packs.checks import is_built_in
+from handrail.packs.renames import renamed_tool
 from handrail.routines.expressions import Expression
-from handrail.routines.tool_spec import ToolSpec
+from handrail.routines.tool_spec import ListedTools, ToolSpec
 from handrail.suggestions import suggest
 from handrail.tables.tools import TABLE_TOOLS
 
@@ -38,7 +39,7 @@ class Offered:
         matches = self.matches(name)
         return matches[0] if len(matches) == 1 else None
 
-    def fault(self, name: str) -> str | None:
+    def fault(self, name: str, arguments: Collection[str] = ()) -> str | None:
         """Why a step can't name a tool so. None if it can, or if an unreachable connection may have it."""
         matches, known = self.matches(name), self.candidates(name)
         if len(matches) > 1:
@@ -49,6 +50,12 @@ class Offered:
             return None
         if elsewhere := self.matches(bare) if dot else []:
             return f"there is no tool `{name}`. Did you mean `{elsewhere[0].name}`?"
+        searched = (self.live.get(each) for each in ([connection] if dot else self.connections))
+        unlisted = [tool for each in searched if isinstance(each, ListedTools) for tool in each.unlisted()]
+        if new := renamed_tool(bare or name, arguments, [*known.values(), *unlisted]):
+            listing = f' Add it to the "operations" of `{new.name.partition(".")[0]}`.' * (new in unlisted)
+            meant = new.name if dot else new.name.partition(".")[2]
+            return f"there is no tool `{name}`. Did you mean `{meant}`?{listing}"
         names = list(known) if dot else [full.partition(".")[2] for full in known]
         return f"there is no tool `{name}`. {suggest(name, names)}"
 

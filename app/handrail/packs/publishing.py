@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from handrail.errors import HandrailError
@@ -18,8 +19,10 @@ from handrail.text_files import write_whole
 _PRIVATE_KEY = re.compile(rb"-----BEGIN [A-Z ]*PRIVATE KEY-----\s+[A-Za-z0-9+/]{60}")
 
 
-def new_pack(folder: Path, pack_id: str | None = None) -> Pack:
-    """Writes a starter pack for the demo company's connection, named after its folder by default."""
+def new_pack(
+    folder: Path, pack_id: str | None = None, connection: str = "", bind: Mapping[str, str] | None = None
+) -> str:
+    """Returns its id. For a `connection` it is empty, and else it has an example for the demo."""
     if folder.exists() and (folder.is_file() or any(folder.glob("[!.]*"))):
         raise HandrailError(f"{folder} already exists and is not an empty folder. Give a new name.")
     name = pack_id or folder.resolve().name
@@ -28,10 +31,21 @@ def new_pack(folder: Path, pack_id: str | None = None) -> Pack:
     for key, value in (("id", pack_id), ("name", name)):
         line = f"{key}: {json.dumps(value, ensure_ascii=False)}"
         files["pack.yaml"] = files["pack.yaml"].replace(f"{key}: starter".encode(), line.encode(), 1)
-    pack, _ = read_pack(files, str(folder))
+    read_pack(files, str(folder))
+    if connection:
+        keys = {
+            "format": 1,
+            "id": pack_id,
+            "name": name,
+            "version": "0.1.0",
+            "connections": [connection],
+            "bind": bind,
+        }
+        lines = (f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in keys.items() if value)
+        files = {"pack.yaml": "".join(lines).encode()}
     for path, content in files.items():
         write_whole(folder / path, content)
-    return pack
+    return pack_id
 
 
 def sign_pack(path: Path, key: Path) -> Pack:

@@ -56,7 +56,7 @@ def review_parts(
     problems = [*parts.problems, *_documents(parts), *_taken_ids(parts, others)]
     for routine, document in parts.routines:
         problems += check_flow(routine, document)
-        problems += check_calls(routine, document, offered)
+        problems += check_calls(routine, document, offered, parts.manifest[0].bind if parts.manifest else ())
         problems += check_results(routine, document, offered)
     problems += check_bind(parts, offered)
     problems += check_policies(parts, offered, others)

@@ -16,6 +16,7 @@ from handrail.questions.means import Means
 from handrail.questions.shown_tables import ShownTables
 from handrail.questions.tool_shapes import ToolShape, names_a_role
 from handrail.routines.expressions import literal_text
+from handrail.routines.tool_spec import PAGING
 from handrail.tables.cells import is_blank
 from handrail.tables.sql.links import Link, link_tables
 from handrail.tables.sql.resolving import resolve
@@ -106,7 +107,8 @@ class Staging:
             self.way[step["save"]] = step["name"]
             return str(step["save"])
         # A list's optional filters are left to the query, which sees which values there are.
-        filters = (each for each in tool.parameters if not keywords(*parts_of(each)) & _PERIODS)
+        is_whole = tool.schema.get(PAGING) == "none"
+        filters = (each for each in tool.parameters if is_whole or not keywords(*parts_of(each)) & _PERIODS)
         skip = {*shape.bound, *(filters if shape.is_list and not shape.needs else ())}
         read = read_arguments(inquiry.question, tool, self._means.situation, skip=skip)
         inquiry.used += read.used

@@ -55,10 +55,12 @@ class ToolShape:
     @cached_property
     def _records(self) -> tuple[list[str], bool]:
         root = self.tool.output_schema or {}
+        if root.get("type") == "array":
+            return _fields_of(root.get("items"), root), True
         fields = {name: resolved(each, root) for name, each in (root.get("properties") or {}).items()}
         lists = [each for each in fields.values() if each.get("type") == "array"]
         columns = _fields_of(lists[0].get("items"), root) if len(lists) == 1 else None
-        if columns and len(fields) <= 4:
+        if columns and (len(fields) <= 4 or _LISTING.intersection(parts_of(self.tool.name))):
             return columns, True
         if not fields or list(fields) == ["result"] or (lists and len(fields) <= 2):
             listing = _LISTING.intersection(parts_of(self.tool.name.partition(".")[2]))
@@ -81,7 +83,7 @@ class ToolShape:
         if len(self.needs) != 1:
             return None
         schema = self.schema_of(self.needs[0])
-        plain = schema.get("type") == "string" and not {"enum", "format"} & schema.keys()
+        plain = "string" in str(schema.get("type")) and not {"enum", "format"} & schema.keys()
         return (
             self.needs[0]
             if (plain and entity_of(self.needs[0]) not in _TIMES) or is_key(self.needs[0])

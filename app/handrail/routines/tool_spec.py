@@ -1,7 +1,7 @@
 """What a routine needs to know about a tool."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
@@ -13,6 +13,10 @@ from jsonschema.protocols import Validator
 from jsonschema.validators import extend, validator_for
 from referencing import Registry
 from regress import Regex, RegressError
+
+PAGING = "x-paging"
+"""In a schema that Handrail wrote: "none" if a list is always whole, or "links" if it takes `NEXT_LINK`."""
+NEXT_LINK = "next page"
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,14 @@ class ToolSpec:
             return not any(error.absolute_path for error in self.violations({parameter: value}))
         except Exception:  # a broken schema accepts nothing
             return False
+
+
+class ListedTools(dict[str, ToolSpec]):
+    """A connection's tools, where its system has more that the admin hasn't listed."""
+
+    def __init__(self, listed: Mapping[str, ToolSpec], unlisted: Callable[[], list[ToolSpec]]) -> None:
+        super().__init__(listed)
+        self.unlisted = unlisted
 
 
 @cache

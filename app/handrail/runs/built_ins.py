@@ -1,5 +1,6 @@
 """The tools that Handrail answers itself: `docs` and `table.*`. They pass the gate like any other."""
 
+import json
 import threading
 from collections.abc import Callable
 from dataclasses import asdict
@@ -22,7 +23,11 @@ def start(run: Run, tool: ToolSpec, arguments: dict[str, Any]) -> PendingCall:
         return _OwnCall(lambda: _search(run, arguments["query"]))
     if is_table_tool(tool):
         return _OwnCall(lambda: run_table_tool(tool.name, arguments))
-    return run.calls.connections.call(tool.name, arguments)
+    step = run.position.step_id
+    made = len(record.results) if (record := run.facts.calls.get(step)) else 0
+    return run.calls.connections.call(
+        tool.name, arguments, json.dumps([run.state.run, step, made, arguments])
+    )
 
 
 def is_built_in(tool: ToolSpec) -> bool:

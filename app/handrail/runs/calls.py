@@ -1,7 +1,8 @@
 """The connections as errands use them: one call at a time, which the user can stop."""
 
 import threading
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from handrail.routines.tool_spec import ToolSpec
 from handrail.tools.interface import PendingCall, Tools
@@ -12,6 +13,8 @@ class Calls:
     connections: Tools
     cancel: threading.Event
     in_flight: PendingCall | None = None
+    paging: Mapping[str, str] = field(default_factory=dict)
+    """What came beside the latest result."""
 
     def tools(self, connection: str) -> dict[str, ToolSpec]:
         return dict(self.connections.tools(connection, self.cancel))

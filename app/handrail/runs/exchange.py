@@ -46,6 +46,7 @@ def send(run: Run, want: WantCall, arguments: dict[str, Any]) -> Exchange:
             asked = time.monotonic()
             call.answer((yield answer))
             started += time.monotonic() - asked  # the user's time is not the tool's
+        run.calls.paging = answer.paging
         outcome, value = "done", _value_of(answer, want, arguments, use_of(run.routine, want.step))
     except NotSent as error:
         outcome, value = "not_sent", str(error)
@@ -70,6 +71,8 @@ def _value_of(result: Result, want: WantCall, arguments: dict[str, Any], use: Us
             verdict = "refused" if Scope({"result": value}).holds(want.step.failed_when) else "done"
         except ExpressionError as error:
             raise failure(tool.name, f"{words_of(value)} ({error})", in_doubt=True) from None
+    elif result.is_data:
+        verdict = "done"
     elif tool.read_only and any(map(is_sign, use.fields - {"result"})):
         verdict = "done"  # the routine reads the signs for itself
     else:

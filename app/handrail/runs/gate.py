@@ -5,6 +5,8 @@ from collections.abc import Generator
 from datetime import UTC, datetime
 from typing import Any, TypeAlias
 
+from jsonschema.exceptions import best_match
+
 from handrail.dialogue import events
 from handrail.dialogue.state import Offer
 from handrail.documents.tool import DOCS
@@ -89,7 +91,7 @@ def _inspect(run: Run, want: WantCall, calls: list[dict[str, Any]]) -> list[Find
     voice = run.log.voice
     try:
         withdrawn = not want.tool.read_only and run.workplace.shelf.withdrawn(run.pack)
-        violation = next((error for each in calls for error in want.tool.violations(each)), None)
+        violation = best_match(error for each in calls for error in want.tool.violations(each))
         found = policies.for_calls(run, want.tool, calls)
         prying = any(improvising.names_someone_else(run, want.tool, each) for each in calls)
     except Cancelled:

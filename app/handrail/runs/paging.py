@@ -7,6 +7,7 @@ from typing import Any
 from handrail.routines.facts import Part
 from handrail.routines.format import CallStep
 from handrail.routines.numbering import every_step
+from handrail.routines.tool_spec import PAGING
 from handrail.routines.uses import use_of
 from handrail.routines.wants import WantCall
 from handrail.runs.exchange import Exchange
@@ -27,7 +28,13 @@ def whole_list(
 ) -> Generator[Elicitation, dict[str, Any] | None, tuple[Any, Part | None]]:
     """`read` takes one more page through the gate."""
     pages, use = Pages(want.tool, arguments), use_of(run.routine, want.step)
-    if not pages.add(first) or any(map(steers_paging, use.fields)) or _turns_pages_itself(run, want, pages):
+    if want.tool.schema.get(PAGING) == "none":
+        return first, None
+    if (
+        not pages.add(first, run.calls.paging)
+        or any(map(steers_paging, use.fields))
+        or _turns_pages_itself(run, want, pages)
+    ):
         return first, None
     needed = use.every_row or run.state.inquiry is not None or want.step.each is not None
     if pages.is_chosen_part or not needed:
@@ -41,7 +48,7 @@ def whole_list(
         if cut_off := count == MAX_PAGES or pages.row_count >= MAX_ROWS or time.monotonic() > give_up:
             break
         outcome, value = yield from read(following)
-        if outcome != "done" or not pages.add(value):
+        if outcome != "done" or not pages.add(value, run.calls.paging):
             cut_off = not (outcome == "refused" and pages.was_past_the_end(str(value)))
             return pages.merged(), Part(rows=pages.row_count) if cut_off else None
     return pages.merged(), Part(rows=pages.row_count) if cut_off or pages.is_partial() else None

@@ -7,7 +7,7 @@ from handrail.dialogue import events
 from handrail.dialogue.log import ConversationLog
 from handrail.dialogue.state import ErrandState
 from handrail.questions.inquiry import ROUTINE_ID
-from handrail.routines.format import Manifest
+from handrail.routines.format import Manifest, Routine
 from handrail.routines.machine import Surroundings, walk
 from handrail.routines.pack import Pack
 from handrail.routines.wants import Finish, Position
@@ -48,7 +48,10 @@ class Run:
         self.pack = replace(
             _NO_PACK if state.inquiry else workplace.shelf.version(state.pack), demo=state.demo
         )
-        self.routine = state.inquiry.routine() if state.inquiry else self.pack.routines[state.routine]
+        if state.own_routine:
+            self.routine = Routine.model_validate(state.own_routine)
+        else:
+            self.routine = state.inquiry.routine() if state.inquiry else self.pack.routines[state.routine]
         self.tracker = Tracker(log, [self.pack, *workplace.shelf.guarding()], self.routine, state)
         self.position = Position(Finish("done"), "")
         self.consent = Consent(state, resumed=resumed)

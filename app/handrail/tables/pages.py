@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from handrail.routines.facts import Path
-from handrail.routines.tool_spec import ToolSpec
+from handrail.routines.tool_spec import NEXT_LINK, PAGING, ToolSpec
 from handrail.tables.cells import number_in
 from handrail.tables.page import (
     CURSOR,
@@ -62,11 +62,12 @@ class Pages:
         later = any(self.arguments[name] not in starts.get(name, ("",)) for name in given)
         return later or self._parameter(LIMIT) in self.arguments
 
-    def add(self, value: Any) -> bool:
-        """False if it is not a page of this list."""
+    def add(self, value: Any, notes: Mapping[str, str] | None = None) -> bool:
+        """False if it is not a page of this list. `notes` came beside it, in headers."""
         page = page_in(value, self._pages[0].place if self._pages else None)
         if page is None:
             return False
+        page.notes.update(notes or {})
         if self._pages and not self._moved():
             self._rows = []
         elif page.rows and any(page.rows == each.rows for each in self._pages):
@@ -175,7 +176,10 @@ class Pages:
             paging = {*self.position_parameters, self._parameter(PAGE_SIZE), self._parameter(LIMIT)}
             own = {plain(name): name for name in paging if name}
             query = parse_qsl(urlsplit(following).query)
-            if found := {own[plain(k)]: self._typed(own[plain(k)], v) for k, v in query if plain(k) in own}:
+            found = {own[plain(k)]: self._typed(own[plain(k)], v) for k, v in query if plain(k) in own}
+            if self.tool.schema.get(PAGING) == "links" and self.position_parameters.isdisjoint(found):
+                return {NEXT_LINK: following}
+            if found:
                 return found
         if cursor and following:
             return {cursor: self._typed(cursor, following)}

@@ -14,10 +14,11 @@ import anyio
 from mcp import MCPError, types
 
 from handrail.errors import HandrailError
-from handrail.tools.errors import NotSent, OutcomeUnknown
+from handrail.tools.errors import NotSent, OutcomeUnknown, ToolRefused
 from handrail.tools.link import Delivery
 from handrail.tools.outcomes import failure, verdict_on, words_of
 from handrail.tools.results import TOO_DEEP, Elicitation, NestedTooDeeply, Result, result_of, text_of
+from handrail.tools.service import Service
 from handrail.tools.session import Session, describe_failure
 
 OnProgress = Callable[[float, float | None, str | None], None]
@@ -42,14 +43,16 @@ class _Question:
 class Call:
     """`wait`, `answer` and `abandon` belong to the caller's thread; the rest runs on the event loop."""
 
-    def __init__(self, tool: str, arguments: dict[str, Any], loop: asyncio.AbstractEventLoop) -> None:
+    def __init__(
+        self, tool: str, arguments: dict[str, Any], loop: asyncio.AbstractEventLoop, identity: str = ""
+    ) -> None:
         self._tool = tool
         self._loop = loop
         self._updates: queue.SimpleQueue[_Progress | _Question | Result | HandrailError] = queue.SimpleQueue()
         self._outcome: Result | HandrailError | None = None
         self._question: _Question | None = None
         self._abandoned = False
-        self._delivery = Delivery()
+        self._delivery = Delivery(identity) if identity else Delivery()
         self._scope: anyio.CancelScope | None = None
         self._clock: _Clock | None = None
         try:
@@ -92,7 +95,7 @@ class Call:
         if not self._delivery.ended:
             self._loop.call_soon_threadsafe(self.stop, "It was cancelled.")
 
-    async def run(self, connect: Callable[[], Awaitable[Session]]) -> None:
+    async def run(self, connect: Callable[[], Awaitable[Session | Service]]) -> None:
         with anyio.CancelScope() as self._scope:
             if self._delivery.ended:
                 return
@@ -102,7 +105,7 @@ class Call:
                 self._end(error)
                 return
             if self._tool in session.tools:
-                await self._run_on(session)
+                await (self._run_on(session) if isinstance(session, Session) else self._serve(session))
             else:
                 self.stop("Its server has no such tool. `handrail connections list` shows the ones it has.")
 
@@ -119,6 +122,18 @@ class Call:
             self._delivery.ended = True
             if self._scope:
                 self._scope.cancel()
+
+    async def _serve(self, service: Service) -> None:
+        try:
+            self._end(await service.call(self._tool, self._arguments, self._delivery))
+        except ToolRefused as error:
+            self._end(ToolRefused(service.secrets.mask(str(error))))
+        except Exception as error:
+            self.stop(
+                TOO_DEEP
+                if isinstance(error, NestedTooDeeply)
+                else service.secrets.mask(describe_failure(error))
+            )
 
     async def _run_on(self, session: Session) -> None:
         link = session.link

@@ -21,6 +21,13 @@ from handrail.settings import load_settings
 from handrail.text_files import read_text
 
 DEFAULT_TIMEOUT = 30.0
+KINDS = {
+    "openapi": ("url", "headers", "oauth", "operations", "paths", "variables", "query", "user", "password"),
+    "sheets": ("decimal", "dates"),
+    "smtp": ("from", "to", "user", "password"),
+}
+"""The connections that need no MCP server, each with its further keys."""
+OWN_KEYS = {key for keys in KINDS.values() for key in keys} - {"url", "headers", "oauth"}
 
 _EXAMPLE = '{"mcpServers": {"hr": {"command": "…"}}}'
 _EXPECTED = {
@@ -37,6 +44,13 @@ _EXPECTED = {
     "enabled": "true or false",
     "oauth": 'true, or a map of "issuer", "clientId", "clientSecret", "scopes" and "redirectUri"',
     "disabled": "true or false",
+    "operations": 'a list of names or globs, such as ["get*", "createLeave"]',
+    "paths": "a map in the form of the description's own paths",
+    "query": 'a map of texts, such as {"api_key": "${keyring:hr}"}',
+    "variables": 'a map of texts, such as {"region": "eu"}',
+    "to": 'a list of addresses or globs, such as ["*@example.com"]',
+    "decimal": '"." or ","',
+    "dates": '"dmy" or "mdy"',
 }
 _JSON_TOKEN = re.compile(r'("(?:[^"\\]|\\.)*")(\s*:)?|[{}\[\]]')
 
@@ -54,12 +68,8 @@ class OAuthConfig(_Section):
     client_secret: str | None = Field(default=None, alias="clientSecret", repr=False)
     scopes: list[str] | None = None
     redirect_uri: str | None = Field(default=None, alias="redirectUri")
-
-    @model_validator(mode="after")
-    def _client_names_its_issuer(self) -> Self:
-        if self.client_id and not self.issuer:
-            raise ValueError('has a "clientId" but no "issuer". Add the address of the server that issued it')
-        return self
+    authorization_url: str | None = Field(default=None, alias="authorizationUrl")
+    token_url: str | None = Field(default=None, alias="tokenUrl")
 
 
 class ConnectionConfig(_Section):
@@ -69,6 +79,19 @@ class ConnectionConfig(_Section):
     cwd: str | None = None
     url: str | None = None
     headers: dict[str, str] = Field(default_factory=dict, repr=False)
+    openapi: str | None = None
+    operations: list[str] = Field(default_factory=list)
+    paths: dict[str, Any] = Field(default_factory=dict)
+    variables: dict[str, str] = Field(default_factory=dict)
+    query: dict[str, str] = Field(default_factory=dict, repr=False)
+    user: str | None = Field(default=None, repr=False)
+    password: str | None = Field(default=None, repr=False)
+    sheets: str | None = None
+    decimal: Literal[".", ","] | None = None
+    dates: Literal["dmy", "mdy"] | None = None
+    smtp: str | None = None
+    sender: str | None = Field(default=None, alias="from")
+    to: list[str] = Field(default_factory=list)
     type: Literal["stdio", "http", "sse"] | None = None
     timeout: float = Field(default=DEFAULT_TIMEOUT, gt=0, allow_inf_nan=False, strict=True)
     read_only: list[str] = Field(default_factory=list, alias="readOnly")
@@ -92,6 +115,14 @@ class ConnectionConfig(_Section):
     def _accept_other_spellings(cls, value: object) -> object:
         return "http" if value in ("streamable-http", "streamable_http", "streamableHttp") else value
 
+    @model_validator(mode="before")
+    @classmethod
+    def _leave_other_apps_keys_alone(cls, entry: Any) -> Any:
+        """An MCP server's entry may have a `user` or a `query` that means something else."""
+        if isinstance(entry, dict) and entry.keys().isdisjoint(KINDS):
+            return {key: value for key, value in entry.items() if key not in OWN_KEYS}
+        return entry
+
     @field_validator("oauth", mode="before")
     @classmethod
     def _accept_a_switch(cls, value: object) -> object:
@@ -101,8 +132,15 @@ class ConnectionConfig(_Section):
 
     @model_validator(mode="after")
     def _has_one_address(self) -> Self:
-        if bool(self.command) == bool(self.url):
-            raise ValueError('needs either a "command" to start or a "url" to reach. Give exactly one')
+        if sum(map(bool, (self.command, self.url or self.openapi, self.sheets, self.smtp))) != 1:
+            raise ValueError(
+                'needs either a "command" to start or a "url" to reach, '
+                'or else "openapi", "sheets" or "smtp". Give exactly one'
+            )
+        if self.smtp and not (self.sender and self.to):
+            raise ValueError('needs "from", and "to" with the addresses that it may write to')
+        if self.oauth and self.oauth.client_id and not (self.oauth.issuer or self.openapi):
+            raise ValueError('has a "clientId" but no "issuer". Add the address of the server that issued it')
         if self.type and (self.type == "stdio") != bool(self.command):
             needed = "command" if self.type == "stdio" else "url"
             raise ValueError(f'has the type "{self.type}" but no "{needed}". Correct or remove "type"')
@@ -121,6 +159,9 @@ class ConnectionConfig(_Section):
             return False
         named = bool({tool, tool.partition(".")[2]}.intersection(self.read_only))
         return named or (_matches(tool, self.read_only) if hint is None else hint)
+
+    def may_mail(self, address: str) -> bool:
+        return any(fnmatchcase(address.lower(), glob.lower()) for glob in self.to)
 
     def may_name_anyone(self, tool: str) -> bool:
         return _matches(tool, self.anyone)

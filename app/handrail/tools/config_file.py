@@ -14,6 +14,7 @@ from handrail.errors import HandrailError
 from handrail.settings import load_settings
 from handrail.text_files import make_private_folder, replace_file
 from handrail.tools.config import (
+    KINDS,
     ConnectionConfig,
     key_lines,
     parse_json,
@@ -29,7 +30,7 @@ Entry = dict[str, Any]
 
 _SERVERS = "mcpServers"
 _BUILT_IN = ("demo-hr", "demo-fin", "table")
-_COMMAND_KEYS, _URL_KEYS = ("command", "args", "env", "cwd"), ("url", "headers", "oauth")
+_KEYS = {**KINDS, "command": ("args", "env", "cwd"), "url": ("headers", "oauth")}
 
 
 @dataclass(frozen=True)
@@ -119,13 +120,18 @@ class ConfigFile:
             raise HandrailError(f"{path}: can't be written ({error.strerror}). Check its rights.") from None
 
 
+def kind_of(entry: Mapping[str, Any]) -> str | None:
+    """The key that says what it is."""
+    return next((kind for kind in _KEYS if entry.get(kind)), None)
+
+
 def edited(entry: Entry, changes: Mapping[str, Any]) -> Entry:
-    """An empty value removes its key. A switch between a command and a URL drops the other kind's keys."""
-    dropped: tuple[str, ...] = ()
-    if changes.get("url") and not entry.get("url"):
-        dropped = (*_COMMAND_KEYS, "type")
-    elif changes.get("command") and not entry.get("command"):
-        dropped = (*_URL_KEYS, "type")
+    """An empty value removes its key. A switch to another kind drops the old kind's keys."""
+    new, old = kind_of(changes), kind_of(entry)
+    switches = (
+        new and old and new != old and not (new == "url" and old == "openapi" and "openapi" not in changes)
+    )
+    dropped = {old, "type", *_KEYS[old]} - {new, *_KEYS[new]} if new and old and switches else ()
     kept = {key: value for key, value in entry.items() if key not in dropped}
     empty = [
         key for key, value in changes.items() if value is None or value is False or value in ("", [], {})
@@ -145,9 +151,7 @@ def read_pasted(text: str, source: str) -> dict[str, Entry]:
     )
     for key in root:
         servers = servers[key]
-    if not (servers and isinstance(servers, dict)) or isinstance(
-        servers.get("command", servers.get("url")), str
-    ):
+    if not (servers and isinstance(servers, dict)) or isinstance(servers.get(kind_of(servers)), str):
         example = '{"mcpServers": {"hr": {"url": "https://…"}}}'
         raise HandrailError(f"{source} holds no connection with a name. Write it as {example}.")
     lines = {(_SERVERS, *keys[len(root) :]): at for keys, at in lines.items() if keys[: len(root)] == root}

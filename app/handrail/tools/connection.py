@@ -1,23 +1,32 @@
-"""One configured server, through its successive sessions."""
-
-from dataclasses import dataclass
-from typing import Literal
+"""One configured MCP server, through its successive sessions."""
 
 from anyio.abc import TaskGroup
 
 from handrail.tools.config import ConnectionConfig
 from handrail.tools.errors import NotSent
 from handrail.tools.http_link import HttpLink
+from handrail.tools.mail import Mail
 from handrail.tools.secrets import Secrets, SecretStore
+from handrail.tools.service import Health, Service
 from handrail.tools.session import Session
 from handrail.tools.stdio_link import StdioLink
 
 
-@dataclass(frozen=True)
-class Health:
-    state: Literal["idle", "connecting", "ready", "offline"]
-    reason: str = ""
-    """Why it is offline."""
+def connection_for(
+    name: str, config: ConnectionConfig, store: SecretStore, tasks: TaskGroup
+) -> "Connection | Service":
+    """Each kind's libraries are loaded only where it is used."""
+    if config.openapi:
+        from handrail.tools.openapi.api import Api
+
+        return Api(name, config, Secrets(store), tasks)
+    if config.sheets:
+        from handrail.tools.sheets.spreadsheets import Spreadsheets
+
+        return Spreadsheets(name, config, Secrets(store), tasks)
+    return (
+        Mail(name, config, Secrets(store), tasks) if config.smtp else Connection(name, config, store, tasks)
+    )
 
 
 class Connection:

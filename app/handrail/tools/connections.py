@@ -1,4 +1,4 @@
-"""Every configured MCP server behind one blocking interface. The SDK runs on a thread of its own."""
+"""Every configured connection behind one blocking interface. They run on a thread of their own."""
 
 import asyncio
 import atexit
@@ -16,11 +16,12 @@ from handrail.errors import Cancelled
 from handrail.routines.tool_spec import ToolSpec
 from handrail.tools.call import POLL_SECONDS, Call
 from handrail.tools.config import ConnectionConfig
-from handrail.tools.connection import Connection, Health
+from handrail.tools.connection import Connection, connection_for
 from handrail.tools.errors import NotSent
 from handrail.tools.results import Elicitation, Result
 from handrail.tools.sdk_logs import silence_sdk_logs
 from handrail.tools.secrets import SecretStore, SystemKeyring
+from handrail.tools.service import Health, Service
 from handrail.tools.session import Session
 
 __all__ = ["Call", "Connections", "Elicitation", "Health", "Result"]
@@ -45,8 +46,8 @@ class Connections:
         )
         self._store = SystemKeyring() if secrets is None else secrets
         self._configs: dict[str, ConnectionConfig] = {}
-        self._connections: dict[str, Connection] = {}
-        self._down: set[Connection] = set()
+        self._connections: dict[str, Connection | Service] = {}
+        self._down: set[Connection | Service] = set()
         self._calls: set[Call] = set()
         # Held while work is handed to the loop, so that none is handed to a loop that has stopped.
         self._handing_over = threading.Lock()
@@ -99,7 +100,7 @@ class Connections:
             connections = {name: self._connections[name] for name in configs}
             states = {name: connection.health().state for name, connection in connections.items()}
             sessions = {
-                name: self._portal.start_task_soon(connection.ready)
+                name: self._portal.start_task_soon(self._ready, name)
                 for name, connection in connections.items()
                 if not (states[name] == "connecting" and connection in self._down)
             }
@@ -125,15 +126,18 @@ class Connections:
         ]
         return tools, offline
 
-    def call(self, tool: str, arguments: dict[str, Any]) -> Call:
+    def call(self, tool: str, arguments: dict[str, Any], identity: str = "") -> Call:
         """Returns at once; every failure is raised by `Call.wait`. The call is never repeated."""
-        call = Call(tool, arguments, self._loop)
+        call = Call(tool, arguments, self._loop, identity)
         with self._handing_over:
             if self._closed:
                 call.stop(_CLOSED)
             else:
                 self._portal.start_task_soon(self._run, call, tool.partition(".")[0])
         return call
+
+    def mailers(self) -> dict[str, ConnectionConfig]:
+        return {name: config for name, config in self._configs.items() if config.smtp}
 
     def health(self) -> dict[str, Health]:
         return {name: connection.health() for name, connection in self._connections.items()}
@@ -156,12 +160,12 @@ class Connections:
             self._connections[name].close()
         # A new map, since `health` may be reading the old one.
         self._connections = {
-            name: kept.get(name) or Connection(name, config, self._store, self._tasks)
+            name: kept.get(name) or connection_for(name, config, self._store, self._tasks)
             for name, config in configs.items()
         }
         self._configs = configs
 
-    async def _ready(self, name: str) -> Session:
+    async def _ready(self, name: str) -> Session | Service:
         if name not in self._connections:
             known = ", ".join(self._connections) or "none"
             raise NotSent(f'There is no connection "{name}" (configured: {known}). Add it to mcp.json.')

@@ -15,7 +15,7 @@ from mcp.types import JSONRPCError
 
 from handrail.errors import HandrailError
 from handrail.tools import oauth
-from handrail.tools.http_client import HttpClient
+from handrail.tools.http_client import HttpClient, describe_error
 from handrail.tools.link import DELIVERY, Delivery, Link
 from handrail.tools.results import MAX_MESSAGE_BYTES, TOO_LARGE
 
@@ -119,14 +119,7 @@ class _WatchedClient(HttpClient):
     def _describe_error(self, error: Exception) -> str:
         if isinstance(error, OAuthError):
             return oauth.describe(error, self._link.name)
-        if "CERTIFICATE_VERIFY_FAILED" in str(error) or isinstance(error.__context__, ssl.SSLError):
-            return (
-                f"The certificate of {self._host} is not trusted ({error}). "
-                "Add your company's certificate authority to the system's trust store."
-            )
-        if isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError):
-            return f'{self._host} can\'t be reached. Check the network or VPN, and the "url" in mcp.json.'
-        return f"The connection to {self._host} broke ({type(error).__name__}). Check the network or VPN."
+        return describe_error(error, self._host)
 
     def _describe_status(self, response: httpx2.Response) -> str:
         status = response.status_code

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Protocol
 
 from handrail.routines.tool_spec import ToolSpec
-from handrail.tools.connection import Health
+from handrail.tools.config import ConnectionConfig
 from handrail.tools.results import Elicitation, Result
+from handrail.tools.service import Health
 
 
 class PendingCall(Protocol):
@@ -26,7 +27,13 @@ class Tools(Protocol):
 
     def tools(self, connection: str, cancel: threading.Event | None = None) -> Mapping[str, ToolSpec]: ...
 
-    def call(self, tool: str, arguments: dict[str, Any]) -> PendingCall: ...
+    def call(self, tool: str, arguments: dict[str, Any], identity: str = "") -> PendingCall:
+        """`identity` is the same when a write is sent again."""
+        ...
+
+    def mailers(self) -> dict[str, ConnectionConfig]:
+        """The connections that send mail."""
+        ...
 
     def health(self) -> dict[str, Health]: ...
 

@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from contextlib import AbstractAsyncContextManager
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
+from uuid import uuid4
 
 import anyio
 
@@ -16,6 +17,8 @@ from handrail.tools.secrets import Secrets
 class Delivery:
     """The only evidence on which a call is reported as not sent."""
 
+    identity: str = field(default_factory=lambda: uuid4().hex)
+    """The same when the user has a write sent again, so that an API can tell that it has it."""
     sent: int = 0
     """Requests that may have reached the tool. Raised before a request leaves, lowered only on proof."""
     broken: bool = False

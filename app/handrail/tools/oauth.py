@@ -18,6 +18,9 @@ from mcp.client.oauth import (
 from handrail.errors import HandrailError
 from handrail.tools.config import ConnectionConfig
 from handrail.tools.http_client import HttpClient
+from handrail.tools.openapi.api import base_address
+from handrail.tools.openapi.loading import Source
+from handrail.tools.openapi.sign_in import SignIn
 from handrail.tools.sdk_logs import silence_sdk_logs
 from handrail.tools.secrets import NoKeyring, Secrets, SecretStore
 from handrail.tools.token_store import KeyringTokenStore
@@ -27,15 +30,20 @@ _T = TypeVar("_T")
 
 def sign_in(name: str, config: ConnectionConfig, store: SecretStore, open_url: Callable[[str], None]) -> None:
     """Returns once the user has approved at the address given to `open_url`, which must not block."""
+    if config.openapi:
+        return _for_an_api(name, config, store, lambda api: anyio.run(api.in_browser, open_url))
 
     async def show(url: str) -> None:
         open_url(url)
 
-    _run(name, config, store, lambda auth: authorize_in_browser(auth, open_url=show))
+    return _run(name, config, store, lambda auth: authorize_in_browser(auth, open_url=show))
 
 
 def sign_out(name: str, config: ConnectionConfig, store: SecretStore) -> bool:
     """Deletes the tokens, and returns whether the server revoked them too."""
+    if config.openapi:
+        _for_an_api(name, config, store, SignIn.forget)
+        return False
     return _run(name, config, store, lambda auth: auth.delete_tokens())
 
 
@@ -83,6 +91,27 @@ def describe(error: OAuthError, name: str) -> str:
             'Put the "issuer", "clientId" and "redirectUri" under "oauth" in mcp.json.'
         )
     return f"Signing in failed: {error}. Check the network, then run {again}."
+
+
+def _for_an_api(
+    name: str, config: ConnectionConfig, store: SecretStore, action: Callable[[SignIn], None]
+) -> None:
+    if not config.oauth:
+        raise HandrailError(f'The connection "{name}" has no sign-in. Give it "oauth" in mcp.json.')
+    secrets = Secrets(store)
+    try:
+        description = Source(config, secrets).description()
+        action(
+            SignIn(
+                name,
+                config,
+                secrets,
+                description,
+                base_address(description, config, secrets.fill(config.url or "")),
+            )
+        )
+    except HandrailError as error:
+        raise HandrailError(secrets.mask(str(error))) from None
 
 
 def _run(

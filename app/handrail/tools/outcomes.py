@@ -12,6 +12,8 @@ Verdict = Literal["done", "refused", "unknown"]
 _LONGEST_WORDS = 4000
 _DEEPEST = 4
 _SDK_PREFIX = re.compile(r"^Error (?:executing|calling) tool ['\"]?[\w./-]+['\"]?:?\s*")
+# Python prints an exception of several arguments as a tuple.
+_PRINTED_TUPLE = re.compile(r"""^\((['"])(.+)\1, (?:None|'')\)$""", re.DOTALL)
 _OPENS_AS_AN_ERROR = re.compile(
     r"[\W_]{0,3}(?:(?:\w{0,40}(?:error|exception)|fail(?:ed|ure)|fatal)(?: \(?\d{3}\)?)?\s*(?:[:\]!]|- |$)"
     r"|error (?:executing|calling|while|\w+ing) |(?:failed|unable) to |could(?: not|n't) |an error "
@@ -74,7 +76,7 @@ def is_sign(name: object) -> bool:
 
 def failure(tool: str, words: str, *, in_doubt: bool = False) -> ToolRefused | OutcomeUnknown:
     """What an error with these words means. One that gives no reason proves nothing."""
-    reason = _SDK_PREFIX.sub("", words.strip())[:_LONGEST_WORDS]
+    reason = _PRINTED_TUPLE.sub(r"\2", _SDK_PREFIX.sub("", words.strip()))[:_LONGEST_WORDS]
     if reason and not (in_doubt or _BREAKDOWN.search(reason)):
         return ToolRefused(reason)
     said = f"Its server said: {reason}" if reason else "Its server failed, and gave no reason."

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from handrail.tools.secrets import SecretStore
+from handrail.tools.secrets import CREDENTIAL, SecretStore
 
 _SECRET_NAME = re.compile(
     r"(token|secret|passw(or)?d|passphrase|authorization|cookie|credentials?|(api|access|private)key"
@@ -61,24 +61,27 @@ def keyring_names(entry: dict[str, Any]) -> list[str]:
 
 def _swapped(entry: dict[str, Any], swap: _Swap) -> dict[str, Any]:
     result = dict(entry)
-    for key in ("env", "headers", "oauth"):
+    for key in ("env", "headers", "oauth", "query"):
         if isinstance(entry.get(key), dict):
-            result[key] = {label: _value(label, value, swap) for label, value in entry[key].items()}
+            is_api = "openapi" in entry and key in ("headers", "query")  # vendors call their keys anything
+            result[key] = {label: _value(label, value, swap, is_api) for label, value in entry[key].items()}
     if isinstance(args := entry.get("args"), list):
         flags = [each if str(each).startswith("-") and "=" not in str(each) else "" for each in ["", *args]]
         result["args"] = [
             _value("" if own_flag else str(flag), value, swap)
             for flag, own_flag, value in zip(flags, flags[1:], args, strict=False)
         ]
-    if "url" in entry:
-        result["url"] = _value("", entry["url"], swap)
+    for key in entry.keys() & {"url", "openapi", "password"}:
+        result[key] = entry[key] if entry[key] in ("x", "X") else _value(key, entry[key], swap)
+    if "openapi" in entry and entry.get("user") and entry.get("password") in (None, "", "x", "X"):
+        result["user"] = _value("key", entry["user"], swap)  # some APIs take their key as the user's name
     return result
 
 
-def _value(label: str, value: Any, swap: _Swap) -> Any:
+def _value(label: str, value: Any, swap: _Swap, by_its_look: bool = False) -> Any:
     if not isinstance(value, str) or not value or "${" in value:
         return value
-    if _SECRET_NAME.search(label):
+    if _SECRET_NAME.search(label) or (by_its_look and CREDENTIAL.fullmatch(value)):
         secret = _SCHEME.sub("", value, count=1)
         return value.removesuffix(secret) + swap(label, secret) if secret else value
     value = _URL_PASSWORD.sub(lambda found: found[1] + swap("password", found[2]), value)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -26,6 +26,10 @@ class Result:
     """The structured content, else the text parsed as JSON, else the text."""
     blocks: list[Any] | None = field(default=None, compare=False)
     """Its text blocks, where each may be an item of a list. Only the caller can tell if a lone one is."""
+    paging: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """What an HTTP response's headers say of a longer list, such as `next` and `totalcount`."""
+    is_data: bool = field(default=False, compare=False)
+    """Handrail read it itself, so it can't be an error in disguise."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,11 @@ def result_of(answer: CallToolResult, credentials: Sequence[str]) -> Result:
     if all(isinstance(each, dict) for each in blocks):
         return Result(_plain(blocks))
     return Result(_plain(_parsed(text_of(answer))), _plain(blocks))
+
+
+def value_in(text: str) -> Any:
+    """Parsed as JSON, or else as it is."""
+    return _plain(_parsed(text))
 
 
 def _parsed(text: str) -> Any:

@@ -18,7 +18,7 @@ _SERVICE = "handrail"
 _REFERENCE = re.compile(r"\$\{(keyring|env):([^}]*)\}")
 # Shorter values are flags and counts; masking them would garble a message and hide nothing.
 _SHORTEST_MASKED = 4
-_CREDENTIAL = re.compile(r"(?=.*\d)(?![/~]|\w:|\w+(?:://|%3A)|[\d-]+$|.*(?:@|%40)[\w.-]+\.\w+$)\S{12,}")
+CREDENTIAL = re.compile(r"(?=.*\d)(?![/~]|\w:|\w+(?:://|%3A)|[\d-]+$|.*(?:@|%40)[\w.-]+\.\w+$)\S{12,}")
 # An entry on Windows holds 1,280 UTF-16 units, and a character takes up to two.
 _ENTRY_LENGTH = 640
 _HEADING = re.compile(r"handrail-pieces ([0-9a-f]{16}) (\d{1,5})")
@@ -129,7 +129,7 @@ class Secrets:
     @property
     def credentials(self) -> list[str]:
         """Those that look like a key or a token. A region or an address may rightly stand in a result."""
-        return sorted(filter(_CREDENTIAL.fullmatch, self._spellings), key=len, reverse=True)
+        return sorted(filter(CREDENTIAL.fullmatch, self._spellings), key=len, reverse=True)
 
     def _look_up(self, source: str, name: str) -> str:
         if source == "env":

@@ -21,6 +21,7 @@ from handrail.ui.widgets import (
     TOP,
     Button,
     Callout,
+    Field,
     Line,
     Note,
     Page,
@@ -90,6 +91,7 @@ class SettingsDialog(QDialog):
             self._chooser("model", self.tr("Model"), self._models()),
             self._chooser("gpu", self.tr("Runs on"), devices),
         ]
+        lines.insert(0, self._own_id())
         for number, (label, control) in enumerate(lines):
             caption = Line(label, "muted")
             caption.setContentsMargins(0, 7, 0, 0)  # level with the control, also when a note is under that
@@ -98,6 +100,14 @@ class SettingsDialog(QDialog):
         grid.addWidget(self._device, len(lines), 1)
         grid.addWidget(self._measured, len(lines) + 1, 1)
         return grid
+
+    def _own_id(self) -> tuple[str, QBoxLayout]:
+        """Routines act for this employee."""
+        user = self._driver.settings.user
+        self._id = Field(self.tr("Employee ID"), user.id or "")
+        self._id.setEnabled(not (user.id_from_login or "user" in locked_keys(paths.machine_folder())))
+        locked = [] if self._id.isEnabled() else [Note("lock", self.tr("Set by your organisation"))]
+        return self._id.accessibleName(), column(self._id, *locked, gap=3)
 
     def _chooser(self, key: str, label: str, options: Options) -> tuple[str, QBoxLayout]:
         current = getattr(self._driver.settings, key)
@@ -185,6 +195,11 @@ class SettingsDialog(QDialog):
         changes = {
             key: value for key, value in chosen.items() if value != getattr(self._driver.settings, key)
         }
+        if (
+            self._id.isEnabled()
+            and (own_id := self._id.text().strip() or None) != self._driver.settings.user.id
+        ):
+            changes["user.id"] = own_id
         try:
             update_settings(paths.home_folder(), changes)
         except HandrailError as error:

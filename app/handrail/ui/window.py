@@ -37,7 +37,7 @@ class Window(QWidget):
         self._layout = column()
         self.setLayout(self._layout)
         self._build()
-        Drops(self, lambda path: self.open_admin().import_pack(path))
+        Drops(self, lambda path: self.open_admin().take_file(path))
         app.styleHints().colorSchemeChanged.connect(self._apply_theme)
         driver.session_opened.connect(self._take_up_settings)
 
@@ -83,7 +83,12 @@ class Window(QWidget):
         apply_theme(self._app, self.driver.settings.theme)
 
     def _settings_saved(self, changes: dict[str, Any]) -> None:
-        self.driver.settings = self.driver.settings.model_copy(update=changes)
+        settings = self.driver.settings
+        if "user.id" in changes:
+            changes = changes | {"user": settings.user.model_copy(update={"id": changes["user.id"]})}
+        self.driver.settings = settings.model_copy(
+            update={key: each for key, each in changes.items() if "." not in key}
+        )
         self._take_up_settings()
         if changes.keys() - {"theme"}:
             self.driver.start()

@@ -8,6 +8,14 @@ from handrail.paths import DATA_ROOT
 from support.lab import NarrowExecutor
 
 
+@pytest.mark.parametrize("name", ["bamboohr", "fyle"])
+def test_a_starter_pack_passes_its_tests_and_they_reach_everything(name):
+    suite = read_suite(read_folder(DATA_ROOT / "routines" / name))
+    report = as_data(suite, list(run_tests(suite, suite.cases, NarrowExecutor())))
+    assert [test["failures"] for test in report["tests"] if not test["passed"]] == []
+    assert report["coverage"]["steps"]["uncovered"] == report["coverage"]["branches"]["uncovered"] == []
+
+
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_demo_pack_passes_its_tests_and_they_reach_everything(system):
     suite = read_suite(read_folder(DATA_ROOT / "routines" / f"demo-{system}"))

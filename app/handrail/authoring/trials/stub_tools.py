@@ -11,9 +11,10 @@ from handrail.authoring.trials.matching import matches
 from handrail.routines.cel_source import ExpressionError
 from handrail.routines.expressions import Scope
 from handrail.routines.tool_spec import ToolSpec
-from handrail.tools.connection import Health
+from handrail.tools.config import ConnectionConfig
 from handrail.tools.errors import NotSent, OutcomeUnknown, ToolRefused
 from handrail.tools.results import Result
+from handrail.tools.service import Health
 
 Responder: TypeAlias = Callable[[str, dict[str, Any]], Any]
 """Gives a call's result, or raises as a tool's call does."""
@@ -45,8 +46,11 @@ class StubTools:
     def tools(self, connection: str, cancel: threading.Event | None = None) -> Mapping[str, ToolSpec]:
         return {name: spec for name, spec in self._specs.items() if name.partition(".")[0] == connection}
 
-    def call(self, tool: str, arguments: dict[str, Any]) -> _Call:
+    def call(self, tool: str, arguments: dict[str, Any], identity: str = "") -> _Call:
         return _Call(lambda: self._respond(tool, arguments))
+
+    def mailers(self) -> dict[str, ConnectionConfig]:
+        return {}
 
     def health(self) -> dict[str, Health]:
         return {name.partition(".")[0]: Health("ready") for name in self._specs}

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from handrail import paths
 from handrail.errors import HandrailError
-from handrail.packs.files import packs_in
+from handrail.packs.files import demo_packs
 from handrail.research.evaluation import routing
 from handrail.research.evaluation.bench import read_bench
 from handrail.research.evaluation.errands import Errands
@@ -24,7 +23,7 @@ def trials_of(
 ) -> list[Trial]:
     """A path that holds no public set is taken for a pack. With no path, the demo's packs are measured."""
     sets = {path: _sets_in(path) for path in given}
-    packs = [path for path in given if not sets[path]] if given else packs_in(paths.DATA_ROOT / "routines")
+    packs = [path for path in given if not sets[path]] if given else demo_packs()
     if case_folders and not packs:
         raise HandrailError("--cases holds dialogues for packs. Name the packs, or leave it out.")
     trials = list(Errands(read_bench(packs, case_folders), plan, models, closing).trials()) if packs else []

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from handrail import __version__, paths
+from handrail import __version__
 from handrail.assistant.calibrating import Calibrating
 from handrail.errors import HandrailError
 from handrail.executor.interface import Calibrated, Executor
@@ -17,7 +17,7 @@ from handrail.executor.tool_chat import ToolChat
 from handrail.models.calibrations import Calibration
 from handrail.models.library import ModelFile
 from handrail.models.progress import Progress
-from handrail.packs.files import packs_in
+from handrail.packs.files import demo_packs
 from handrail.research.distilling.dataset import Dataset
 from handrail.research.distilling.scoring import Answer, FieldScore, score_answers, score_fields
 from handrail.research.evaluation.bench import Bench, read_bench
@@ -34,7 +34,7 @@ T = TypeVar("T")
 def unseen_packs(dataset: Dataset, given: Sequence[Path]) -> Bench | None:
     """With none given, those of the demo that the dataset was not made from."""
     if not given:
-        unseen = [path for path in packs_in(paths.DATA_ROOT / "routines") if path.name not in dataset.packs]
+        unseen = [path for path in demo_packs() if path.name not in dataset.packs]
         return read_bench(unseen) if unseen else None
     bench = read_bench(given)
     for part in bench.parts:

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
+from shiboken6 import isValid
 
 from handrail import paths
 from handrail.children import open_browser
@@ -13,6 +15,9 @@ from handrail.tools.config import ConnectionConfig
 from handrail.tools.config_file import ConfigFile, Declared, Entry
 from handrail.tools.secrets import SystemKeyring
 from handrail.ui.driver import Driver
+
+if TYPE_CHECKING:
+    from handrail.tools.openapi.browsing import Overview
 
 Finished = Callable[[str], object]
 """Is given what went wrong, or nothing."""
@@ -71,6 +76,38 @@ class ConnectionWork(QObject):
 
     def set_secret(self, name: str, value: str, finished: Finished) -> None:
         self._change(partial(self._keyring.set, name, value), finished)
+
+    def read_description(
+        self, entry: Entry, owner: QObject, show: "Callable[[Overview | str], object]"
+    ) -> None:
+        """Or what is wrong with it. Nothing is shown once the `owner` has gone."""
+
+        def job() -> "Overview":
+            from handrail.tools.openapi.browsing import overview_of
+
+            return overview_of(
+                ConnectionConfig.model_validate(entry | {"folder": self.file.path.parent}), self._keyring
+            )
+
+        def tell(found: "Overview | str") -> None:
+            if isValid(owner):
+                show(found)
+
+        self._driver.chores.submit(job, tell, lambda error: tell(self._driver.explain(error)))
+
+    def try_read(
+        self, tool: str, typed: dict[str, str], show: Callable[[str], object], failed: Finished
+    ) -> None:
+        name, _, bare = tool.partition(".")
+        config = self.declared[name].config
+        assert config
+
+        def job() -> str:
+            from handrail.tools.trying import try_read
+
+            return try_read(name, config, self._keyring, bare, typed)
+
+        self._driver.chores.submit(job, show, lambda error: failed(self._driver.explain(error)))
 
     def test_once(self, name: str) -> None:
         if name not in self._trials:

@@ -1,18 +1,20 @@
 """The Connections page: the list with its health, beside the selected connection and its tools."""
 
 from collections.abc import Callable
+from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy
 
-from handrail.tools.config_file import Declared
+from handrail.tools.config_file import Declared, Entry, kind_of
 from handrail.tools.plain_secrets import keyring_names, without_secrets
 from handrail.ui.access import announce
 from handrail.ui.admin.connection_dialogs import ConnectionDialog, PasteDialog, SecretDialog
 from handrail.ui.admin.connection_work import ConnectionWork, Trial
 from handrail.ui.admin.form_dialog import FormDialog
 from handrail.ui.admin.tool_browser import ToolBrowser
+from handrail.ui.admin.try_dialog import TryDialog
 from handrail.ui.driver import Driver
 from handrail.ui.icons import Icon
 from handrail.ui.problems import ProblemText
@@ -33,16 +35,29 @@ from handrail.ui.widgets import (
 from handrail.ui.wording import Mark, health_mark
 
 _LIST_WIDTH = 176
+_KINDS_OF_FILE = {
+    **dict.fromkeys((".yaml", ".yml", ".json"), "openapi"),
+    **dict.fromkeys((".xlsx", ".xlsm", ".csv", ".tsv"), "sheets"),
+}
+
+
+def entry_for(dropped: Path) -> Entry | None:
+    """The beginning of a connection to this file. A pack's own pack.yaml is none."""
+    kind = _KINDS_OF_FILE.get(dropped.suffix.lower())
+    return {kind: str(dropped)} if kind and dropped.stem.lower() != "pack" else None
 
 
 class ConnectionsPage(QFrame):
+    to_draft = Signal(str, object)
+    """A connection's name and its tools."""
+
     def __init__(self, driver: Driver) -> None:
         super().__init__()
         self.work = ConnectionWork(driver, self)
         self._name = ""
         """Of the selected connection."""
         self._announced = ""
-        self._add = Button(self.tr("Add…"), self._add_one, "primary")
+        self._add = Button(self.tr("Add…"), lambda: self.add(None), "primary")
         self._paste = Button(self.tr("Paste…"), self._paste_some)
         self._barred = Note("lock", self.tr("Your organisation allows only its own connections."))
         self._problem = ProblemText()
@@ -83,6 +98,9 @@ class ConnectionsPage(QFrame):
         self._test = action(self.tr("Test"), self.work.test)
         self._edit = action(self.tr("Edit…"), self._edit_one)
         self._remove = action(self.tr("Remove…"), self._ask_to_remove)
+        self._draft = action(
+            self.tr("Draft a routine…"), lambda name: self.to_draft.emit(name, self.work.trial(name).tools)
+        )
         self._secret = action(self.tr("Set a secret…"), self._set_secret)
         self._sign_in = action(self.tr("Sign in"), self.work.sign_in)
         self._sign_out = action(self.tr("Sign out"), self.work.sign_out)
@@ -90,10 +108,11 @@ class ConnectionsPage(QFrame):
         self._offline = Callout("failed", "bad", self.tr("It can't be used now"), self._reason)
         self._news = Page(column(self._note, self._offline, STRETCH), width=4000, margin=0)
         self.browser = ToolBrowser()
+        self.browser.to_try.connect(lambda tool: TryDialog(self.work, tool, self).open())
         self.browser.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         heading = row(self._title, STRETCH, self._state_icon, self._state, gap=5)
         self._credentials = panel(row(self._sign_in, self._sign_out, self._secret, STRETCH))
-        buttons = column(row(self._test, self._edit, self._remove, STRETCH), self._credentials)
+        buttons = column(row(self._test, self._edit, self._remove, self._draft, STRETCH), self._credentials)
         top = column(heading, self._address, self._locked, gap=3)
         return panel(column(top, buttons, self._news, self.browser, gap=12, margins=(0, 4, 0, 0)))
 
@@ -133,8 +152,9 @@ class ConnectionsPage(QFrame):
         self._title.setText(declared.name)
         shown = without_secrets(declared.entry) if config else {}
         self._address.setText(
-            shown.get("url") or " ".join([shown.get("command") or "", *shown.get("args", [])])
+            shown.get("url") or " ".join([shown.get(kind_of(shown) or "", ""), *shown.get("args", [])])
         )
+        self._draft.setEnabled(bool(trial.tools))
         self._state_icon.change(mark.icon, mark.tone)
         self._state.setText(mark.words)
         self._locked.setVisible(declared.locked)
@@ -171,8 +191,8 @@ class ConnectionsPage(QFrame):
     def _select_when_listed(self, name: str) -> None:
         self._name = name
 
-    def _add_one(self) -> None:
-        dialog = ConnectionDialog(self.work, None, self)
+    def add(self, begun: Entry | None) -> None:
+        dialog = ConnectionDialog(self.work, None, self, begun)
         dialog.accepted.connect(lambda: self._select_when_listed(dialog.name.text().strip()))
         dialog.open()
 

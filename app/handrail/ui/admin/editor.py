@@ -1,6 +1,6 @@
 """The Editor page: write a pack, try it, test it and install it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QHideEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QFrame, QMenu
 
+from handrail.routines.tool_spec import ToolSpec
 from handrail.ui.admin.choosing import FOLDER, choose
 from handrail.ui.admin.draft_dialog import DraftDialog
 from handrail.ui.admin.dry_run import DryRunTab
@@ -44,6 +45,8 @@ class EditorPage(QFrame):
         self._driver, self.work, self.news = driver, EditorWork(driver, self), News()
         self._waiting: list[Mapping[str, Any]] = []
         """Drafts that have no pack to go in yet."""
+        self._to_draft: Path | None = None
+        """A new pack's folder, until the first routine is drafted in it."""
         self._drafter = Button(self.tr("Draft from a description…"), self._draft)
         self.text = TextTab(driver, self.work, self._drafter)
         self.dry_run, self.testing = DryRunTab(driver, self.work), TestingTab(driver, self.work)
@@ -82,6 +85,21 @@ class EditorPage(QFrame):
         self._homeless.setVisible(self.work.copy is None)
         if self.work.checked.manifest:
             self._place_drafts()
+
+    def draft_for(self, connection: str, tools: Sequence[ToolSpec]) -> None:
+        """In the open pack if that uses the connection, and else in a new one."""
+        from handrail.questions.persons import own_id_parameters
+
+        if self.work.copy and connection in self.work.checked.connections:
+            return self._draft()
+        bind = {name: template for tool in tools for name, template in own_id_parameters(tool).items()}
+        dialog = NewPackDialog(self._driver, self, connection, bind)
+        dialog.made.connect(self._open_to_draft)
+        return dialog.open()
+
+    def _open_to_draft(self, folder: Path) -> None:
+        self._to_draft = folder.resolve()
+        self.work.open(folder)
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
@@ -163,6 +181,9 @@ class EditorPage(QFrame):
     def _place_drafts(self) -> None:
         from handrail.authoring.drafting.writing import routine_yaml
 
+        if self.work.copy and self.work.copy.folder == self._to_draft and self.work.checked.connections:
+            self._to_draft = None
+            self._draft()
         while self._waiting:
             routine = self._waiting.pop(0)
             self.tabs.setCurrentWidget(self.text)

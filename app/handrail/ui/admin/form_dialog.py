@@ -43,6 +43,11 @@ class FormDialog(QDialog):
         else:
             self.accept()
 
+    def stay_open(self) -> None:
+        """Its work has succeeded, and there may be more."""
+        self._busy = False
+        self._failure.hide()
+
     def _begin(self) -> None:
         if not self._busy:
             self._busy = True

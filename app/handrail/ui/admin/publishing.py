@@ -36,11 +36,15 @@ class _Maker(FormDialog):
 
 
 class NewPackDialog(_Maker):
-    def __init__(self, driver: Driver, parent: QWidget) -> None:
+    def __init__(
+        self, driver: Driver, parent: QWidget, connection: str = "", bind: dict[str, str] | None = None
+    ) -> None:
         super().__init__(driver, parent)
+        self._connection, self._bind = connection, bind
         self._name = Field(self.tr("Name"))
         self._place = PathField(self.tr("In the folder"), FOLDER, documents_folder())
         hint = self.tr("It starts with an example routine, a policy and tests, for you to change.")
+        hint = self.tr("It will hold your routines for {0}.").format(connection) if connection else hint
         parts = (captioned(self._name, hint), captioned(self._place), STRETCH)
         self.lay_out(self.tr("New pack"), self.tr("Create"), 340, self._create, *parts)
         self._name.setFocus()
@@ -51,7 +55,7 @@ class NewPackDialog(_Maker):
         def job() -> Path:
             from handrail.packs.publishing import new_pack
 
-            new_pack(folder)
+            new_pack(folder, connection=self._connection, bind=self._bind)
             return folder
 
         self._make(job)

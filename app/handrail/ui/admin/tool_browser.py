@@ -1,18 +1,21 @@
 """A connection's tools: a filtered list over the selected one's description and parameters."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QWidget
 
 from handrail.routines.tool_spec import ToolSpec
 from handrail.tools.browsing import matching, parameters
 from handrail.tools.config import ConnectionConfig
 from handrail.ui.two_line_list import MARK, NOTE, TwoLinePainter
-from handrail.ui.widgets import STRETCH, Field, Line, Page, Part, Text, column, discard, panel, row
+from handrail.ui.widgets import STRETCH, Button, Field, Line, Page, Part, Text, column, discard, panel, row
 
 _PARAMETERS_SHOWN = 100
 
 
 class ToolBrowser(QFrame):
+    to_try = Signal(object)
+    """A tool that only reads."""
+
     def __init__(self) -> None:
         super().__init__()
         self._tools: list[ToolSpec] = []
@@ -75,6 +78,8 @@ class ToolBrowser(QFrame):
     def _facts(self, tool: ToolSpec) -> list[Part]:
         facts: list[Part] = [column(Text(tool.name, "strong"), Text(self._access(tool), "small"), gap=1)]
         facts.append(Text(tool.description.strip() or self.tr("The server gives no description.")))
+        if tool.read_only:
+            facts.append(row(Button(self.tr("Try it…"), lambda: self.to_try.emit(tool)), STRETCH))
         for each in parameters(tool)[:_PARAMETERS_SHOWN]:
             need = self.tr("required") if each.required else self.tr("optional")
             notes = [" · ".join(filter(None, [each.kind, need])), each.description]

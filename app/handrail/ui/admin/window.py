@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
 from handrail.ui.access import order_tab_stops, scroll_to_focus, wrap_focus
-from handrail.ui.admin.connections import ConnectionsPage
+from handrail.ui.admin.connections import ConnectionsPage, entry_for
 from handrail.ui.admin.editor import EditorPage
 from handrail.ui.admin.packs import PacksPage
 from handrail.ui.driver import Driver
@@ -52,10 +52,14 @@ class AdminWindow(QWidget):
         self.setLayout(row(side, self.stack, gap=0))
         self.contents.currentRowChanged.connect(self._show_page)
         self.contents.setCurrentRow(0)
-        Drops(self, self.import_pack)
+        Drops(self, self.take_file)
 
-    def import_pack(self, path: Path) -> None:
-        self.turn_to(PacksPage).import_pack(path)
+    def take_file(self, path: Path) -> None:
+        """A description or a spreadsheet to connect, or else a pack."""
+        if entry := entry_for(path):
+            self.turn_to(ConnectionsPage).add(entry)
+        else:
+            self.turn_to(PacksPage).import_pack(path)
 
     def edit_draft(self, routine: Mapping[str, Any]) -> None:
         self.turn_to(EditorPage).take_draft(routine)
@@ -86,5 +90,7 @@ class AdminWindow(QWidget):
     def _show_page(self, number: int) -> None:
         if number not in self._made:
             self._made[number] = self._pages()[number].make(self._driver)
-            self.stack.addWidget(self._made[number])
+            self.stack.addWidget(page := self._made[number])
+            if isinstance(page, ConnectionsPage):
+                page.to_draft.connect(lambda name, tools: self.turn_to(EditorPage).draft_for(name, tools))
         self.stack.setCurrentWidget(self._made[number])

@@ -1,0 +1,1 @@
+"""Spreadsheets as read-only tools."""
