@@ -47,6 +47,16 @@ def test_an_unknown_write_is_sent_again_only_when_asked_and_with_the_same_key(of
     assert first == again != other
 
 
+def test_a_card_opens_the_record_that_wraps_a_calls_fields(office, api):
+    api.describe(
+        {"/claims": {"post": {"operationId": "claim", "requestBody": body(data={"type": "object"})}}}
+    )
+    office.install("""{id: r, name: Claim, inputs: {kind: {choices: [Taxi, Hotel]}}, steps: [
+        {tool: hr.claim, args: {data: {category_id: '${inputs.kind}', spent_at: '2027-03-15 08:00:00'}}}]}""")
+    card = office.say("/r", "Taxi").one("confirmation")
+    assert "\nKind: Taxi\nSpent at: Monday, 15 March 2027 08:00\n" in card["text"]
+
+
 def test_a_failure_inside_a_200_is_no_success(office, api):
     api.answers = [Answer(200, {"success": False, "message": "Too few days"})]
     turn = office.install(BOOK).say("/r", "yes")

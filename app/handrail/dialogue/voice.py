@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date, time
+from datetime import date, datetime, time
 from decimal import ROUND_HALF_UP, localcontext
 from functools import cache
 from typing import Any
@@ -20,6 +20,7 @@ from handrail.routines.format import Input, in_language
 from handrail.routines.functions import as_text, exact
 
 _ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_ISO_MINUTE = re.compile(r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d(?::00)?")
 _LONGEST_LIST = 50
 _LONGEST_TEXT = 8000
 
@@ -94,7 +95,7 @@ class Voice:
                 return format_time(time.fromisoformat(value), "short", locale=self._locale)
             if _ISO_DAY.fullmatch(value):
                 return format_date(date.fromisoformat(value), "full", self._locale)
-        if moment := instant_in(value):
+        if moment := instant_in(value) or _local_moment(value):
             day = format_date(moment.date(), "full", self._locale)
             clock = format_time(moment.time(), "short", locale=self._locale)
             return day if moment.time() == time() else f"{day} {clock}"
@@ -110,3 +111,9 @@ class Voice:
             if currency is None:
                 return format_decimal(exact(amount), "#,##0.00", self._locale, decimal_quantization=rounded)
             return format_currency(exact(amount), currency, locale=self._locale, decimal_quantization=rounded)
+
+
+def _local_moment(value: Any) -> datetime | None:
+    with suppress(ValueError, TypeError):
+        return datetime.fromisoformat(value) if _ISO_MINUTE.fullmatch(value) else None
+    return None

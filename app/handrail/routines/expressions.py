@@ -80,6 +80,12 @@ def expressions_in(value: Any) -> Iterator[Expression]:
             yield from expressions_in(item)
 
 
+def input_in(template: Any) -> str | None:
+    """The input's name, if the template is just that input."""
+    whole = re.fullmatch(r"\$\{inputs\.(\w+)\}", template) if isinstance(template, str) else None
+    return whole[1] if whole else None
+
+
 @dataclass(frozen=True)
 class Scope:
     """The names and display functions that expressions see."""

@@ -303,9 +303,7 @@ class _Walk:
         unseen = any(self.facts.confirmed.get(origin) != value for origin, value in supplied.items())
         confirm = step.confirm is True if tool.read_only else step.confirm is not False or unseen
         used = self.with_grounds(self.fork_origins | origins)
-        raise Halt(
-            WantCall(step, tool, arguments, supplied, _parameter_inputs(step), self.forks, used, confirm)
-        )
+        raise Halt(WantCall(step, tool, arguments, supplied, self.forks, used, confirm))
 
     def with_grounds(self, origins: frozenset[str]) -> frozenset[str]:
         """Adds what these inputs were checked against or picked from, which could otherwise unseat them."""
@@ -375,13 +373,3 @@ def _saved_names(step_id: str, step: Step) -> list[str]:
 
 def _without_nulls(arguments: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in arguments.items() if value is not None}
-
-
-def _parameter_inputs(step: CallStep) -> dict[str, str]:
-    direct = {}
-    for parameter, template in (step.args or {}).items():
-        for expression in expressions_in(template):
-            path = expression.references[0].path if expression.references else ()
-            if len(path) == 2 and template == f"${{inputs.{path[1]}}}":
-                direct[parameter] = path[1]
-    return direct

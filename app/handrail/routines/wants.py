@@ -56,8 +56,6 @@ class WantCall:
     arguments: list[dict[str, Any]]
     supplied: dict[str, Any]
     """The values from the conversation that shaped this call, by origin."""
-    parameter_inputs: dict[str, str]
-    """For a parameter that is exactly one input, that input's name."""
     forks: dict[str, int]
     """The branch taken at each fork that encloses it, or could have ended the routine before it."""
     used_origins: frozenset[str]

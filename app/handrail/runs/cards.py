@@ -3,10 +3,10 @@
 from typing import Any
 
 from handrail.dialogue import events
-from handrail.routines.expressions import expressions_in
+from handrail.routines.expressions import expressions_in, input_in
 from handrail.routines.wants import WantCall
 from handrail.runs.run import Run
-from handrail.understanding.parameters import as_input
+from handrail.understanding.parameters import as_input, resolved
 
 
 def confirmation(run: Run, want: WantCall, calls: list[dict[str, Any]]) -> events.Confirmation:
@@ -46,16 +46,14 @@ def in_one_line(run: Run, want: WantCall, arguments: dict[str, Any]) -> str:
 def shown_values(run: Run, want: WantCall, arguments: dict[str, Any]) -> list[events.ShownValue]:
     voice, opened = run.log.voice, run.facts.open_arguments.get(run.position.step_id, {})
     shown, inputs = [], set()
-    for parameter, value in arguments.items():
-        name = want.parameter_inputs.get(parameter)
+    root = want.tool.schema
+    fields = _fields(arguments, want.step.args or {}, {"properties": want.tool.parameters}, root)
+    for parameter, (value, template, schema) in fields.items():
+        name = input_in(template)
         if name and name in inputs:  # one day may be both the first and the last
             continue
         inputs.add(name)
-        spec = (
-            run.routine.inputs[name]
-            if name
-            else as_input(parameter, want.tool.parameters.get(parameter), want.tool.schema)
-        )
+        spec = run.routine.inputs[name] if name else as_input(parameter, schema, root)
         options = run.position.options.get(name or "", [])
         picked = [option.label for option in options if option.value in (value if spec.many else [value])]
         text = voice.listing(picked) or voice.value(value, spec, run.pack.manifest.currency)
@@ -79,6 +77,21 @@ def sources(run: Run, want: WantCall, arguments: dict[str, Any]) -> dict[str, li
         if name in found:
             found[name] = [".".join(map(str, opened.handle)) if opened.handle else "conversation"]
     return found
+
+
+def _fields(
+    values: dict[str, Any], templates: dict[str, Any], schema: Any, root: dict[str, Any]
+) -> dict[str, tuple[Any, Any, Any]]:
+    """Each value with its template and schema. Many tools wrap their fields in one record, such as `data`."""
+    schemas = resolved(schema, root).get("properties") or {}
+    fields = {name: (value, templates.get(name), schemas.get(name)) for name, value in values.items()}
+    records = [name for name in values if isinstance(templates.get(name), dict)]
+    if len(records) == 1:
+        value, template, inner_schema = fields[records[0]]
+        inner = _fields(value, template, inner_schema, root) if isinstance(value, dict) else {}
+        if inner and inner.keys().isdisjoint(fields):
+            return {name: each for name, each in fields.items() if name not in records} | inner
+    return fields
 
 
 def _labelled(run: Run, value: events.ShownValue) -> str:

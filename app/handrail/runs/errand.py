@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from handrail.dialogue import events
 from handrail.dialogue.state import Ended
+from handrail.routines.expressions import input_in
 from handrail.routines.facts import CallRecord, Judgement, argument_origin, input_origin
 from handrail.routines.format import in_language
 from handrail.routines.wants import WantArguments, WantCall, WantInput, WantJudgement, WantTool
@@ -255,7 +256,7 @@ class Errand:
     def _ask_again_or_fail(self, want: WantCall, invalid: gate.InvalidArgument) -> None:
         """A value that the user gave is theirs to correct; any other is the routine's fault."""
         run, voice, parameter = self.run, self.run.log.voice, invalid.parameter or ""
-        name = want.parameter_inputs.get(parameter, "")
+        name = input_in((want.step.args or {}).get(parameter)) or ""
         if parameter in run.facts.open_arguments.get(run.position.step_id, {}):
             target, name = open_arguments.arguments_target(run, want.step, want.tool, []), parameter
         elif (

@@ -35,7 +35,7 @@ steps:
     args:
       data:
         claim_amount: ${inputs.amount}
-        spent_at: ${inputs.day}T00:00:00Z
+        spent_at: ${inputs.day}T12:00:00Z
         purpose: ${inputs.purpose}
         category_id: ${inputs.category}
     save: expense

@@ -15,7 +15,7 @@ tests:
     expect:
       writes:
         - tool: expenses_post
-          args: {data: {claim_amount: 42, spent_at: "2027-03-02T00:00:00Z", purpose: Airport, category_id: 7}}
+          args: {data: {claim_amount: 42, spent_at: "2027-03-02T12:00:00Z", purpose: Airport, category_id: 7}}
         - {tool: reports_post}
         - {tool: reports_add_expenses_post, args: {data: {id: rp1, expense_ids: [tx1]}}}
         - {tool: reports_submit_post, args: {data: {id: rp1}}}
