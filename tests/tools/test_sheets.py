@@ -47,8 +47,9 @@ def read(connect, tmp_path):
             "\t117\tLi, Wei\t80-\t4/1/2027",
             "utf-8",
         ),
+        (f"{HEADER}0042;Zoë;1.25050E+03;15-Mar-2027\n117;Li, Wei;-80;April 1, 2027", "utf-8"),
     ],
-    ids=["clean", "german", "titled", "tabs"],
+    ids=["clean", "german", "titled", "tabs", "spelled"],
 )
 def test_a_file_as_people_save_it_gives_the_same_records(read, content, encoding):
     assert read(content, encoding) == RECORDS

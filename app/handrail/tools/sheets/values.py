@@ -7,6 +7,8 @@ from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from typing import Any
 
+from babel.dates import get_month_names
+
 from handrail.documents.blocks import Unreadable
 from handrail.documents.sheets import as_shown
 from handrail.language.folding import plain_forms
@@ -30,6 +32,15 @@ _WRITTEN = {
 }
 _A_CODE = re.compile(r"0\d+|\d{16,}|\+\d[\d ]{6,}")
 _A_DATE = re.compile(r"(\d{1,4})([./-])(\d\d?)\2(\d{4}|\d\d?)(?:[ T](\d\d?:\d\d(?::\d\d)?))?")
+_A_SPELLED_DATE = re.compile(
+    r"(?:(?P<day>\d\d?)[ -])?(?P<month>[A-Za-z]{3,9})\.?[ -](?:(?P<later>\d\d?),? )?(?P<year>\d{4}|\d\d)"
+)
+_MONTHS = {
+    name.lower(): number
+    for width in ("wide", "abbreviated")
+    for number, name in get_month_names(width, locale="en").items()
+} | {"sept": 9}
+_WITH_AN_EXPONENT = re.compile(r"-?\d[.,]\d+E[+-]\d\d")
 _LONGEST_EXACT = 15
 
 
@@ -93,8 +104,9 @@ class _Reading:
             return [None if each is None else str(each) for each in cells]
         if texts and all(each.lower() in ("true", "false") for each in texts):
             return [each.lower() == "true" if isinstance(each, str) else each for each in cells]
-        if 2 * sum(bool(_A_DATE.fullmatch(each)) for each in texts) > len(texts):
-            return self._dates(name, cells)
+        dates = [_in_figures(each) if isinstance(each, str) else each for each in cells]
+        if 2 * sum(isinstance(each, str) and bool(_A_DATE.fullmatch(each)) for each in dates) > len(texts):
+            return self._dates(name, dates)
         filled = [each for each in cells if each is not None]
         if 2 * sum(not isinstance(each, str) or bool(_readings(each)) for each in filled) < len(filled):
             return [str(each) if isinstance(each, _Priced) else each for each in cells]
@@ -174,8 +186,19 @@ class _Reading:
         return Unreadable(f"row {self.table.rows[at][0]} has {cells[at]!r} under `{name}`, and {why}. {fix}.")
 
 
+def _in_figures(text: str) -> str:
+    """A date whose month is spelled out, as in 15-Mar-2027. Other text stays as it is."""
+    found = _A_SPELLED_DATE.fullmatch(text)
+    if not found or found["month"].lower() not in _MONTHS or not (day := found["day"] or found["later"]):
+        return text
+    month, year = _MONTHS[found["month"].lower()], found["year"]
+    return f"{year}-{month}-{day}" if len(year) == 4 else f"{day}.{month}.{year}"
+
+
 def _readings(text: str) -> dict[str, _Priced]:
     """By the decimal mark that it would have."""
+    if _WITH_AN_EXPONENT.fullmatch(text):
+        return {"," if "," in text else ".": _Priced(as_json(Decimal(text.replace(",", "."))), "")}
     found = _FIGURE.fullmatch(" ".join(plain_forms(text).replace("’", "'").split()))
     if not found or (found["open"] == "(") != (found["end"] == ")"):
         return {}
