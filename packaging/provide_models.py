@@ -17,8 +17,7 @@ def wanted_for_app() -> list[str | None]:
     try:
         settings = load_settings(paths.home_folder(), paths.machine_folder())
         if settings.model_server:
-            embedder = load_catalogue().embedder
-            return [] if installed_file(embedder) else [embedder.id]
+            return _missing_helpers()
         setting = settings.model
         language = choose_models(setting).language
     except NoModel:
@@ -30,7 +29,7 @@ def wanted_for_app() -> list[str | None]:
     except HandrailError:
         return []
     # The tests leave their model behind, and it is too small to be anyone's assistant by accident.
-    return [None] if setting is None and language.id == TEST_MODEL else []
+    return [None] if setting is None and language.id == TEST_MODEL else _missing_helpers()
 
 
 def wanted_for_tests() -> list[str | None]:
@@ -38,7 +37,15 @@ def wanted_for_tests() -> list[str | None]:
         choose_models(TEST_MODEL)
     except HandrailError:
         return [TEST_MODEL]
-    return []
+    return _missing_helpers()
+
+
+def _missing_helpers() -> list[str | None]:
+    """Pulling the embedder brings them all, and one that can't be had stops nothing."""
+    catalogue = load_catalogue()
+    return (
+        [] if all(map(installed_file, [catalogue.embedder, *catalogue.helpers])) else [catalogue.embedder.id]
+    )
 
 
 def main(purpose: str) -> None:

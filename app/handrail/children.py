@@ -9,7 +9,12 @@ import threading
 import webbrowser
 from pathlib import Path
 
-CHILD_MODULES = ("handrail.demo", "handrail.executor.quantize", "handrail.executor.worker")
+CHILD_MODULES = (
+    "handrail.demo",
+    "handrail.executor.quantize",
+    "handrail.executor.worker",
+    "handrail.receipts.worker",
+)
 # For `creationflags`: without it, each child of the window would open a console on Windows.
 NO_CONSOLE: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 _CHILD_FLAG = "--child"

@@ -34,7 +34,7 @@ class User(BaseModel):
     id_from_login: bool = Field(False, exclude=True)
 
 
-DEMO_USER = User(id="E1042", name="Sam Lee", roles=["employee"])
+DEMO_USER = User(id="E1042", name="Sam Lee", roles=["employee", "manager"])
 """Who the demo's own routines run as when the settings name nobody."""
 
 
@@ -47,6 +47,7 @@ class Settings(BaseModel):
     gpu: bool = True
     locale: str = Field(default_factory=system_locale)
     theme: Literal["system", "light", "dark"] = "system"
+    show_internals: bool = False
     demo: bool | None = None
     retention_days: int | None = Field(None, ge=1)
     audit_retention_days: int | None = Field(None, ge=1)

@@ -21,6 +21,7 @@ from handrail.store.journal import Journal
 if TYPE_CHECKING:
     from handrail.assistant.connection_upkeep import ConnectionUpkeep
     from handrail.assistant.conversation import Conversation
+    from handrail.assistant.home import Home, Look
     from handrail.assistant.services import Services
     from handrail.assistant.steady_shelf import SteadyShelf
     from handrail.assistant.warming import Warming
@@ -81,6 +82,7 @@ class Session:
         self._shelf: SteadyShelf
         self._upkeep: ConnectionUpkeep
         self._conversation: Conversation
+        self._overview: Home
         self.settings = sandbox.settings if sandbox else load_settings(self._home, self._machine)
         with ExitStack() as stack:
             self._database = Database(self._home)
@@ -138,6 +140,13 @@ class Session:
             for _ in self._prepare(asked=True):
                 pass
 
+    def look_around(self, cancel: threading.Event, *, with_cards: bool) -> "Look | None":
+        """The home's cards, and decisions on the user's requests. None while a server waits for the user."""
+        if self._services is None or self._services.calls.in_flight:
+            return None
+        with self._idle.paused(), self._shelf.steady():
+            return self._overview.look(cancel, with_cards=with_cards)
+
     def refresh(self) -> None:
         """Takes up changed packs now, rather than at the next message."""
         with self._idle.paused():
@@ -169,7 +178,7 @@ class Session:
         return status_of(self._services)
 
     def routines(self, language: str) -> list[RoutineCard]:
-        return routine_cards(self._services.router, language) if self._services else []
+        return routine_cards(self._services, language) if self._services else []
 
     def _open(self, conversation: str | None) -> None:
         from handrail.assistant.conversation import Conversation
@@ -206,6 +215,7 @@ class Session:
         if self._services:
             return self._services
         from handrail.assistant.connection_upkeep import ConnectionUpkeep
+        from handrail.assistant.home import Home
         from handrail.assistant.services import Services
         from handrail.assistant.steady_shelf import SteadyShelf
         from handrail.assistant.warming import Warming
@@ -256,7 +266,7 @@ class Session:
         services = Services(
             log, workplace, Calls(connections, self._cancel), router, executor, self.settings.locale
         )
-        self._warming, self._services = Warming(services), services
+        self._warming, self._overview, self._services = Warming(services), Home(services), services
         return services
 
     def _notify(self, message: str) -> None:

@@ -4,9 +4,12 @@ import re
 from pathlib import Path, PurePosixPath
 
 UNUSED_MODULES = (
-    # Chroma's server, its hosted services and its own embedders. onnxruntime also sends telemetry.
+    # Chroma's server, its hosted services and its own embedders.
     *("chromadb.cli", "chromadb.server", "chromadb.test", "fastapi", "hf_xet", "huggingface_hub"),
-    *("kubernetes", "onnxruntime", "tokenizers", "aiohttp", "httptools", "uvloop", "watchfiles"),
+    *("kubernetes", "tokenizers", "aiohttp", "httptools", "uvloop", "watchfiles"),
+    # RapidOCR's other engines, and onnxruntime's tools.
+    *(f"rapidocr.inference_engine.{each}" for each in ("mnn", "openvino", "paddle", "pytorch", "tensorrt")),
+    *("onnxruntime.quantization", "onnxruntime.tools", "onnxruntime.transformers"),
     # Training runs from source.
     *("handrail.research.training", "peft", "torch", "transformers"),
     # Tools for developers. readline is under the GPL.
@@ -23,8 +26,9 @@ UNUSED_MODULES = (
         "numpy.f2py",
     ),
 )
-# Chroma's settings name its parts as text.
+# Chroma and RapidOCR name their parts as text.
 NAMED_MODULES = (
+    "rapidocr.main",
     "chromadb.api.rust",
     "chromadb.telemetry.product.posthog",
     "chromadb_rust_bindings",

@@ -34,7 +34,7 @@ CHECKSUMS = "SHA256SUMS"
 MICROSOFT_RUNTIME = re.compile(r"(?i)(concrt|msvcp|vcomp|vcruntime)140\w*\.dll")
 """The files of Visual C++'s runtime."""
 
-SIZE_LIMIT = 450_000_000
+SIZE_LIMIT = 800_000_000
 """Bytes installed, without models."""
 
 

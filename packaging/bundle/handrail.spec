@@ -26,10 +26,12 @@ analysis = Analysis(
     datas=[
         *collect_data_files("handrail", excludes=["training", "_data/models"]),
         *collect_data_files("holidays"),  # the translations of their names
+        *collect_data_files("rapidocr", includes=["*.yaml", "models/*.onnx"]),
     ],
     hiddenimports=[
         *contents.own_modules(package),
         *contents.NAMED_MODULES,
+        *collect_submodules("sqlglot.dialects"),
         *collect_submodules("holidays.countries"),  # each is imported by name, when first asked for
     ],
     hookspath=[str(Path(SPECPATH, "hooks"))],

@@ -16,6 +16,7 @@ TEXTS = Path(__file__).with_name("licence_texts")
 
 _LICENCE_FILE = re.compile(
     r"(?i)\.dist-info/(licenses/|sboms/.*(?<!spdx)\.json|.*(licen[cs]e|copying|notice))"
+    r"|^onnxruntime/(LICENSE|ThirdPartyNotices)"
 )
 _QT_TEXTS = ("Qt.txt", "LGPL-3.0.txt", "GPL-3.0.txt", "Qt-third-party.txt")
 # For wheels that come without a text.

@@ -33,7 +33,7 @@ def language_models(named: list[str], catalogue: Catalogue) -> list[Entry]:
     return [choices[model_id] for model_id in dict.fromkeys(wanted)]
 
 
-def embedders(catalogue: Catalogue) -> list[Entry]:
+def helpers(catalogue: Catalogue) -> list[Entry]:
     return [catalogue.embedder, *catalogue.helpers]
 
 
@@ -80,7 +80,7 @@ def write_app_models(sources: dict[Entry, Path], payload: list[Entry], folder: P
         verified_copy(entry, path, folder)
     (folder / "EMBEDDER-LICENCES.txt").write_text(_notice(list(sources)), "utf-8")
     (folder / "catalogue.toml").write_text(catalogue_for(payload), "utf-8")
-    for adapter in (entry.adapter for entry in load_catalogue().entries.values() if entry.adapter):
+    for adapter in (entry.adapter for entry in load_catalogue().downloads.values() if entry.adapter):
         shutil.copytree(adapter.path, folder / adapter.folder)
 
 
@@ -102,7 +102,7 @@ def main() -> None:
     options = parser.parse_args()
     catalogue = load_catalogue()
     language = language_models(options.models, catalogue)
-    wanted = language + embedders(catalogue)
+    wanted = language + helpers(catalogue)
     _notice(wanted)  # fails for a model whose licence isn't known
     if options.fetch_only:
         for entry in wanted:
@@ -111,7 +111,7 @@ def main() -> None:
         return
     write_payload({entry: fetch(entry) for entry in language}, options.work / description.PAYLOAD_FOLDER)
     write_app_models(
-        {entry: fetch(entry) for entry in embedders(catalogue)},
+        {entry: fetch(entry) for entry in helpers(catalogue)},
         language,
         options.work / description.APP_MODELS_FOLDER,
     )
@@ -122,7 +122,9 @@ def _needs_llama(entry: Entry) -> bool:
 
 
 def _notice(entries: list[Entry]) -> str:
-    return model_notice([(entry.file_name, entry.repository, entry.needs_conversion) for entry in entries])
+    cards = [(entry.adapter.path / "README.md").read_text("utf-8") for entry in entries if entry.adapter]
+    bases = model_notice([(entry.file_name, entry.repository, entry.needs_conversion) for entry in entries])
+    return "\n".join([bases, *cards])  # an adapter's card gives its own licence
 
 
 def _empty(folder: Path) -> None:

@@ -6,7 +6,7 @@ labelled: "{label}: {value}"
 greeting: Hello. Tell me what you need, or ask what I can do.
 thanks: You're welcome.
 capabilities: "I can help with these:\n{routines}"
-no_routines: No routines are installed. Ask your admin, or import a pack with `handrail pack import`.
+no_routines: "No routines are installed. Ask your admin for your company's pack."
 declined_request: "I can't help with that: “{quote}”."
 doubted_request: "I may not be able to do this: “{quote}”. The nearest thing I can do is: {name}. Is that what you want?"
 verbatim: "{reply}"
@@ -83,7 +83,7 @@ rule_fault: The rule “{rule}” could not be checked, so the call is blocked (
 blocked: "“{step}” is blocked by the rule “{rule}”, and was not sent."
 gate_fault: “{step}” was not sent, because it could not be checked ({cause}). Please tell your admin.
 bad_arguments: "“{step}” was not sent, because {tool} doesn't accept its values: {cause}. Please tell your admin."
-no_user: “{step}” needs your user id, and none is set. Add `id` under [user] in settings.toml, or ask your admin.
+no_user: "“{step}” needs your user id, and none is set. Enter it in Settings, or ask your admin."
 withdrawn: This routine has been withdrawn, so “{step}” was not sent.
 no_tool: No connection of this pack offers the tool `{tool}`. {hint}
 two_tools: More than one connection offers `{tool}`. The routine must name one, as in `{example}`.
@@ -184,3 +184,30 @@ handover_wrote: "They wrote: {quotes}"
 handover_subject_label: "Subject"
 handover_message_label: "Message"
 handover_sent: "Sent to {address}."
+attached: "Attached: {names}. Tell me what it is for."
+attached_for_later: "This errand takes no file, so I will keep {names} for the next one."
+attach_what: "Give the file's path after /attach."
+no_such_file: "There is no file {path}. Check its name and folder."
+unreadable_file: "{path} can't be opened. Check that you may read it, and that no other program holds it."
+not_a_file: "{name} is empty, or is not a file. Nothing was attached."
+file_too_large: "{name} has {size} MB, and the limit is {limit} MB. Nothing was attached."
+too_many_files: "At most {limit} files can be attached at a time. Nothing was attached."
+file_not_taken: "{name} was left out, since “{routine}” takes no further file."
+file_of_another_kind: "{name} was left out, since “{routine}” takes only these kinds of file: {kinds}."
+file_again: "{name} is attached already."
+ask_file: "Please attach the {label}."
+how_to_attach: "(/attach and its path)"
+reading_file: "Reading {name}"
+illegible: "I can't read anything on {name}. It is attached all the same."
+not_printed: "I couldn't make this out on the receipt."
+receipt_in_another_currency: "{name} shows {quote}, which is in another currency. I can't convert it, so I have not taken that amount."
+receipt_differs: "{name} shows {printed}. I have kept what you said: {kept}."
+from_file: "{value} (from {name})"
+# For a tool's argument that no input labels.
+label_employee_id: Employee id
+label_start: Start
+label_end: End
+label_date: Date
+label_amount: Amount
+label_currency: Currency
+label_reason: Reason

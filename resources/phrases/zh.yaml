@@ -5,7 +5,7 @@ labelled: "{label}：{value}"
 greeting: 你好。请告诉我你要办什么，也可以问我能做什么。
 thanks: 不客气。
 capabilities: "我可以帮你办这些事：\n{routines}"
-no_routines: 还没有安装任何流程。请联系管理员，或用 `handrail pack import` 导入流程包。
+no_routines: "还没有安装任何流程。请向管理员索取公司的流程包。"
 declined_request: 这件事我办不了：“{quote}”。
 doubted_request: 这件事我可能办不了：“{quote}”。我能办的最接近的是：{name}。你要办的是这个吗？
 verbatim: "{reply}"
@@ -82,7 +82,7 @@ rule_fault: 无法检查规则“{rule}”，因此已拦截这次调用（{faul
 blocked: “{step}”被规则“{rule}”拦截，没有发送。
 gate_fault: 无法检查“{step}”（{cause}），因此没有发送。请告知管理员。
 bad_arguments: “{step}”没有发送，因为 {tool} 不接受这些值：{cause}。请告知管理员。
-no_user: “{step}”需要你的用户编号，但尚未设置。请在 settings.toml 的 [user] 下添加 `id`，或联系管理员。
+no_user: "“{step}”需要你的员工编号，但还没有设置。请在“设置”中填写，或联系管理员。"
 withdrawn: 这个流程已被撤回，因此“{step}”没有发送。
 no_tool: 这个流程包的连接中没有工具 `{tool}`。{hint}
 two_tools: 有多个连接提供 `{tool}`。流程必须指明其中一个，例如 `{example}`。
@@ -180,3 +180,29 @@ handover_wrote: "原话：{quotes}"
 handover_subject_label: "主题"
 handover_message_label: "正文"
 handover_sent: "已发送至 {address}。"
+attached: "已附上：{names}。请告诉我用来办什么。"
+attached_for_later: "这件事不需要文件，{names}会留给下一件事。"
+attach_what: "请在 /attach 后面写上文件的路径。"
+no_such_file: "找不到文件 {path}。请检查文件名和文件夹。"
+unreadable_file: "无法打开 {path}。请确认你有读取权限，且没有被其他程序占用。"
+not_a_file: "{name}是空的，或者不是文件。没有附上任何内容。"
+file_too_large: "{name}有 {size} MB，超过了 {limit} MB 的上限。没有附上任何内容。"
+too_many_files: "一次最多附上 {limit} 个文件。没有附上任何内容。"
+file_not_taken: "“{routine}”不再需要文件，{name}没有使用。"
+file_of_another_kind: "“{routine}”只接受这些类型的文件：{kinds}。{name}没有使用。"
+file_again: "{name}已经附上了。"
+ask_file: "请附上{label}。"
+how_to_attach: "（输入 /attach 和文件路径）"
+reading_file: "正在读取{name}"
+illegible: "我读不出{name}上的内容，但文件已经附上。"
+not_printed: "票据上的这一项看不清。"
+receipt_in_another_currency: "{name}上的金额是 {quote}，币种不同，我无法换算，所以没有采用。"
+receipt_differs: "{name}上写的是{printed}。我保留了你说的：{kept}。"
+from_file: "{value}（来自{name}）"
+label_employee_id: 员工编号
+label_start: 开始日期
+label_end: 结束日期
+label_date: 日期
+label_amount: 金额
+label_currency: 币种
+label_reason: 原因

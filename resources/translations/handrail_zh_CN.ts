@@ -39,6 +39,10 @@
         <translation>否</translation>
     </message>
     <message>
+        <source>Choose a file…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
         <source>Amount</source>
         <translation>金额</translation>
     </message>
@@ -291,6 +295,10 @@
         <translation>流程</translation>
     </message>
     <message>
+        <source>Attach a file</source>
+        <translation>附上文件</translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
@@ -322,8 +330,8 @@
         <translation>你确认之前不会提交任何内容</translation>
     </message>
     <message>
-        <source>{0} of {1}</source>
-        <translation>第 {0} 项，共 {1} 项</translation>
+        <source>Add a line</source>
+        <translation>添加一行</translation>
     </message>
     <message>
         <source>You said (the marked words were used)</source>
@@ -792,9 +800,36 @@
         <source>{0} can&apos;t be saved ({1}). Choose another folder.</source>
         <translation>无法保存 {0}（{1}）。请选择其他文件夹。</translation>
     </message>
+</context>
+<context>
+    <name>Files</name>
     <message>
-        <source>Export</source>
-        <translation>导出</translation>
+        <source>No program here opens {0}. Save it instead.</source>
+        <translation>这台电脑上没有能打开{0}的程序。请改为保存。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Attach a file</source>
+        <translation>附上文件</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Show {0} on {1}</source>
+        <translation>在{1}上查看{0}</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -1045,6 +1080,17 @@
     <message>
         <source>Built {0}.</source>
         <translation>已生成 {0}。</translation>
+    </message>
+</context>
+<context>
+    <name>LineTable</name>
+    <message>
+        <source>{0}, line {1}</source>
+        <translation>{0}，第 {1} 行</translation>
+    </message>
+    <message>
+        <source>Edit line {0}</source>
+        <translation>编辑第 {0} 行</translation>
     </message>
 </context>
 <context>
@@ -1732,6 +1778,10 @@
         <translation>请确认文件存在，且你有权打开。</translation>
     </message>
     <message>
+        <source>The cause, for IT</source>
+        <translation>原因（供 IT 查看）</translation>
+    </message>
+    <message>
         <source>{0}. {1}</source>
         <translation>{0}。{1}</translation>
     </message>
@@ -1773,20 +1823,20 @@
         <translation>尚未提交</translation>
     </message>
     <message>
-        <source>Approved, sending</source>
-        <translation>已确认，正在提交</translation>
+        <source>Sending</source>
+        <translation>正在发送</translation>
     </message>
     <message>
-        <source>Approved</source>
-        <translation>已确认</translation>
+        <source>Sent</source>
+        <translation>已发送</translation>
     </message>
     <message>
-        <source>Approved, but it failed</source>
-        <translation>已确认，但提交失败</translation>
+        <source>Not stored</source>
+        <translation>未保存</translation>
     </message>
     <message>
-        <source>Approved, outcome unknown</source>
-        <translation>已确认，结果未知</translation>
+        <source>Sent, outcome unknown</source>
+        <translation>已发送，结果未知</translation>
     </message>
     <message>
         <source>Declined, nothing sent</source>
@@ -1882,12 +1932,24 @@
         <translation>仅 CPU</translation>
     </message>
     <message>
+        <source>For employees</source>
+        <translation>员工视图</translation>
+    </message>
+    <message>
+        <source>For admins: tools, values and timings</source>
+        <translation>管理员视图：工具、数值和耗时</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translation>语言</translation>
     </message>
     <message>
         <source>Theme</source>
         <translation>主题</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细程度</translation>
     </message>
     <message>
         <source>Model</source>
@@ -2012,6 +2074,10 @@
     <message>
         <source>Done</source>
         <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Ended early</source>
+        <translation>提前结束</translation>
     </message>
     <message>
         <source>Failed</source>
@@ -2517,6 +2583,10 @@
     <message>
         <source>Handrail is getting ready. You can type your request now.</source>
         <translation>Handrail 正在准备。你可以先输入请求。</translation>
+    </message>
+    <message>
+        <source>Not available just now.</source>
+        <translation>暂时无法获取。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 - id: claim-cap
   tools: [demo-fin.create_claim]
-  when: args.amount > 5000
+  when: args.amount > 5000 && !has(args.currency)
   effect: block
   message:
     en: ${money(args.amount)} is above the ${money(5000)} limit for a claim. Make a purchase request instead.
@@ -8,7 +8,7 @@
 
 - id: costly-meal
   tools: [demo-fin.create_claim]
-  when: args.category == 'meals' && args.amount > 150
+  when: args.category == 'meals' && args.amount > 150 && !has(args.currency)
   effect: confirm
   message:
     en: >-
@@ -16,8 +16,18 @@
       Confirm only if it was a business meal, and keep a list of who came.
     zh: ${money(args.amount)}超过了每餐${money(150)}的标准。确属商务用餐再确认，并请保留用餐人员名单。
 
+- id: not-reimbursed
+  tools: [demo-fin.create_claim, demo-fin.submit_expense_report, demo-fin.claim_mileage]
+  topic: {en: "fines, speeding, penalties, commuting, minibar, movies, clothes, spouse", zh: 罚单、罚款、通勤、迷你吧、衣服、家属}
+  effect: confirm
+  message:
+    en: >-
+      The spending policy excludes commuting, fines, minibars and hotel movies, clothes and personal items, and a
+      family member's costs. Confirm only if this is none of those.
+    zh: 费用政策规定，通勤、罚款、酒店迷你吧和电影、衣物和个人用品以及家属的费用不予报销。确定不属于这些再确认。
+
 - id: late-claim
-  tools: [demo-fin.create_claim]
+  tools: [demo-fin.create_claim, demo-fin.claim_mileage]
   when: days_between(args.date, today) > 60
   effect: warn
   message:

@@ -1,6 +1,6 @@
 - id: short-notice
   tools: [demo-hr.submit_leave]
-  when: args.kind != 'sick' && days_between(today, args.start) < 3
+  when: args.kind in ['annual', 'unpaid'] && days_between(today, args.start) < 3
   effect: warn
   message:
     en: Leave from ${date(args.start)} gives less than three days' notice. Tell your manager directly as well.
@@ -8,7 +8,7 @@
 
 - id: long-leave
   tools: [demo-hr.submit_leave]
-  when: args.kind != 'sick' && days_between(args.start, args.end) >= 7
+  when: args.kind in ['annual', 'unpaid'] && days_between(args.start, args.end) >= 7
   effect: warn
   message:
     en: >-
@@ -37,7 +37,7 @@
     zh: 从${date(args.start)}开始的无薪假会按工作日扣减工资。确定不改用年假，再确认提交。
 
 - id: extended-absence
-  tools: [demo-hr.submit_leave]
+  tools: [demo-hr.submit_leave, demo-hr.change_leave]
   when: days_between(args.start, args.end) >= 28
   effect: block
   message:

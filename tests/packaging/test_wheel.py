@@ -7,9 +7,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 
 
-def test_the_wheel_holds_the_data_and_no_weights_but_the_adapter(tmp_path):
+def test_the_wheel_holds_the_data_and_no_weights_but_the_adapters(tmp_path):
     source, installed = tmp_path / "source", tmp_path / "installed"
-    for folder in ("app", "resources", "routines", "models/reader"):
+    for folder in ("app", "resources", "routines", "models/reader", "models/queries"):
         shutil.copytree(ROOT / folder, source / folder)
     for file in ("pyproject.toml", "README.md", ".gitignore", "models/catalogue.toml"):
         shutil.copy(ROOT / file, source / file)
@@ -29,7 +29,9 @@ def test_the_wheel_holds_the_data_and_no_weights_but_the_adapter(tmp_path):
     ]
     assert {f"handrail/_data/{path.relative_to(source).as_posix()}" for path in data} <= names
     weights = [name for name in names if name.endswith((".gguf", ".safetensors"))]
-    assert weights == ["handrail/_data/models/reader/adapter_model.safetensors"]
+    assert sorted(weights) == [
+        f"handrail/_data/models/{each}/adapter_model.safetensors" for each in ("queries", "reader")
+    ]
 
     # The working folder comes first on the path, so this imports the wheel's copy.
     script = "import handrail.models.catalogue as c; c.load_catalogue(); print(c.paths.DATA_ROOT.name)"

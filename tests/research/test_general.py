@@ -88,8 +88,25 @@ def test_other_files_are_named_and_not_overwritten(tmp_path, dataset):
         run("distill", "--general", tmp_path / "people", "--output", dataset.folder)
 
 
-def test_the_shipped_adapter_is_the_catalogues_and_is_small():
-    (entry,) = (each for each in catalogue.load_catalogue().entries.values() if each.adapter)
+def test_query_lessons_have_no_aliases_and_no_joins_that_code_can_work_out(tmp_path, monkeypatch):
+    monkeypatch.setattr(building, "TALK", tmp_path)
+    schema = {"staff": ["name", "team_id"], "teams": ["team_id", "title"]}
+    sql = (
+        'SELECT T1.name FROM staff AS T1 JOIN teams AS T2 ON T1.team_id = T2.team_id WHERE T2.title = "Kiln"'
+    )
+    asked = {"database": "firm", "question": "Who is in Kiln?", "reworded": "Name Kiln's people", "sql": sql}
+    (tmp_path / "schemas.json").write_text(json.dumps({"firm": schema}))
+    (tmp_path / "train.jsonl").write_text(json.dumps(asked))
+    run("distill", "--queries", tmp_path, "--output", tmp_path / "lessons")
+    dataset = Dataset.open(tmp_path / "lessons")
+    ((prompt, answer),) = dataset.prompts("train")
+    assert dataset.teaches_queries and "team_id" in repr(prompt)
+    assert answer == "SELECT name FROM staff JOIN teams WHERE title = 'Kiln';"
+
+
+@pytest.mark.parametrize("model", ["handrail-reader", "handrail-queries"])
+def test_a_shipped_adapter_is_the_catalogues_and_is_small(model):
+    entry = catalogue.load_catalogue().downloads[model]
     content = (entry.adapter.path / WEIGHTS).read_bytes()
     assert hashlib.sha256(content).hexdigest() == entry.adapter.sha256 and len(content) < 20_000_000
     assert entry.weights.sha256 in (entry.adapter.path / "README.md").read_text("utf-8")
@@ -128,7 +145,7 @@ def test_a_qwen3_becomes_a_reader_and_a_companys_tuning_goes_on_from_it(dataset,
         catalogue.PublishedFile(f.name, f.stat().st_size, digest(f)) for f in base.glob("*.safetensors")
     )
     adapter = catalogue.Adapter(
-        str(tmp_path / "first" / "reader"), digest(tmp_path / "first" / "reader" / WEIGHTS)
+        str(tmp_path / "first" / "shipped"), digest(tmp_path / "first" / "shipped" / WEIGHTS)
     )
     known.entries["tiny"] = catalogue.Entry(
         "tiny", "Tiny", "Q8_0", "", "", files, known.embedder.thresholds, adapter=adapter

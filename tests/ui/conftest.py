@@ -20,8 +20,12 @@ def launch(qtbot, qapp, script):
 
     def launch(settings='locale = "en_GB"\n'):
         paths.home_folder().mkdir(parents=True, exist_ok=True)
-        (paths.home_folder() / "settings.toml").write_text(settings, encoding="utf-8")
-        driver = Driver(lambda emit: ScriptedSession(script, emit), Settings(locale="en_GB"))
+        (paths.home_folder() / "settings.toml").write_text(
+            f"show_internals = true\n{settings}", encoding="utf-8"
+        )
+        driver = Driver(
+            lambda emit: ScriptedSession(script, emit), Settings(locale="en_GB", show_internals=True)
+        )
         users.append(User(qtbot, Window(qapp, driver)))
         return users[-1]
 

@@ -183,6 +183,9 @@ class ScriptedSession:
             obstacle.wait(10)
         self._wait()
 
+    def look_around(self, cancel, with_cards):
+        return None
+
     def anticipate(self, draft):
         self.draft = draft
 

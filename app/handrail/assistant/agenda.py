@@ -7,7 +7,7 @@ from handrail.dialogue.log import ConversationLog
 from handrail.dialogue.state import ErrandState
 from handrail.questions.inquiry import ROUTINE_ID, Inquiry
 from handrail.routines.facts import Facts
-from handrail.runs import values
+from handrail.runs import attached, values
 from handrail.runs.errand import Errand
 from handrail.runs.run import Run
 from handrail.understanding.commands import Command, Set, Unclear
@@ -53,7 +53,8 @@ class Agenda:
                 *commands,
             ]
 
-        return values.take(run, values.inputs_target(run), read)
+        values.take(run, values.inputs_target(run), read)
+        return attached.hand_over(run) if self._log.state.attached else None
 
     def improvise(self, inquiry: Inquiry) -> None:
         facts = Facts(today=self._knowledge(None).situation.today, inputs=inquiry.values)

@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import PurePath
 from typing import Literal
 
+from handrail.assistant import attaching
 from handrail.assistant.agenda import Agenda
 from handrail.assistant.replies import Replies
 from handrail.assistant.services import Services
@@ -17,7 +18,7 @@ from handrail.errors import Cancelled, HandrailError
 from handrail.language.acts import Act, act_of
 from handrail.language.markers import markers
 from handrail.language.words import has_chinese, words
-from handrail.runs import open_question
+from handrail.runs import attached, open_question
 from handrail.runs.errand import AskingAboutUnknown, AskingConsent, AskingValue
 from handrail.understanding.candidates import is_free_text
 from handrail.understanding.view import View
@@ -121,7 +122,9 @@ class Conversation:
         if len(text) > MAX_MESSAGE:
             raise HandrailError(log.voice("too_long", length=f"{len(text):,}", limit=f"{MAX_MESSAGE:,}"))
         if not text:
-            return
+            return None
+        if paths := attaching.paths_in(text):
+            return self._attach(paths)
         if has_chinese(text) and not self._expects_free_text():
             state.language = "zh"
         elif sum(word.text.isalpha() for word in words(text)) >= 3 and not self._agenda.current:
@@ -133,7 +136,26 @@ class Conversation:
         # From here on, any save holds the message's effect too.
         state.inbox = None
         self._services.take_up_packs()
-        self._understand(text)
+        return self._understand(text)
+
+    def _attach(self, paths: list[str]) -> None:
+        log, state, errand = self._log, self._state, self._agenda.current
+        files = attaching.take_files(log, paths)
+        names = log.voice.listing([each["name"] for each in files])
+        state.title = state.title or names[:_TITLE_LENGTH]
+        state.files += [each for each in files if each not in state.files]
+        state.attached += [each for each in files if each not in state.attached]
+        log.emit(events.UserMessage(text=names, files=list(map(log.shown_file, files))))
+        log.save()
+        is_open = errand and not errand.tools_question and not errand.run.state.unanswered
+        if errand and is_open and attached.has_a_file_input(errand.run):
+            asking = errand.asking
+            attached.hand_over(errand.run, asking.want.path if isinstance(asking, AskingValue) else ())
+        else:
+            log.reply(log.voice("attached_for_later" if errand else "attached", names=names))
+        self._agenda.proceed()
+        if state.choosing:
+            self._replies.ask_which(state.choosing)
 
     def _expects_free_text(self) -> bool:
         asking = self._agenda.current.asking if self._agenda.current else None

@@ -1,7 +1,8 @@
 """What the window and the terminal show about the assistant between turns."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from handrail.settings import DEMO_USER
 
@@ -9,6 +10,7 @@ if TYPE_CHECKING:
     from handrail.assistant.services import Services
     from handrail.routines.format import Routine
     from handrail.routines.pack import Pack
+    from handrail.runs.workplace import Workplace
     from handrail.tools.connections import Health
     from handrail.understanding.routing import Router
 
@@ -51,10 +53,26 @@ def _reaches_the_demo(pack: "Pack", routine: "Routine") -> bool:
     return bool(named.union(listed).intersection(DEMO_CONNECTIONS))
 
 
-def routine_cards(router: "Router", language: str) -> list[RoutineCard]:
+def is_for(routine: "Routine", user: Mapping[str, Any]) -> bool:
+    return not routine.roles or not set(map(str.lower, routine.roles)).isdisjoint(
+        map(str.lower, user["roles"])
+    )
+
+
+def routines_for(router: "Router", workplace: "Workplace") -> "list[Routine]":
+    return [
+        routine
+        for pack, routine in router.routines.values()
+        if not routine.hidden and is_for(routine, workplace.user(pack))
+    ]
+
+
+def routine_cards(services: "Services", language: str) -> list[RoutineCard]:
+    """Those that the user runs most come first."""
     from handrail.language.words import has_chinese
     from handrail.routines.format import in_language
 
+    used, routines = services.log.journal.routines_run(), routines_for(services.router, services.workplace)
     return [
         RoutineCard(
             routine.id,
@@ -62,5 +80,5 @@ def routine_cards(router: "Router", language: str) -> list[RoutineCard]:
             in_language(routine.description, language),
             [each.text for each in routine.examples if has_chinese(each.text) == (language == "zh")],
         )
-        for _, routine in router.routines.values()
+        for routine in sorted(routines, key=lambda each: -used[each.id])
     ]

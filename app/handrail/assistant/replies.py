@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from handrail.assistant.overview import routines_for
 from handrail.dialogue import events
 from handrail.dialogue.log import ConversationLog
 from handrail.dialogue.state import ErrandState, Request
@@ -56,7 +57,10 @@ class Replies:
             self._log.emit(policies.notice(each, self._log.voice, "", ""))
 
     def capabilities(self) -> None:
-        voice, names = self._log.voice, self._names(list(self._router.routines))
+        voice, names = (
+            self._log.voice,
+            self._names([each.id for each in routines_for(self._router, self._workplace)]),
+        )
         if len(names) > _LISTED_ROUTINES:
             names[_LISTED_ROUTINES:] = [
                 voice("more_rows", count=len(names) - _LISTED_ROUTINES, total=len(names))

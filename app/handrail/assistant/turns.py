@@ -10,13 +10,24 @@ from handrail.dialogue import events
 from handrail.dialogue.apply import Dialogue, apply
 from handrail.dialogue.log import ConversationLog
 from handrail.dialogue.state import ConversationState
-from handrail.runs import asking, open_question, values
+from handrail.runs import asking, attached, open_question, values
 from handrail.runs.errand import Errand
 from handrail.runs.question_sources import FoundSource
 from handrail.runs.values import Target
-from handrail.understanding.commands import Answer, Clarify, SendAgain, ValueCommand, Why
+from handrail.understanding.commands import (
+    Answer,
+    Clarify,
+    Command,
+    SendAgain,
+    Start,
+    Unsupported,
+    ValueCommand,
+    Why,
+)
 from handrail.understanding.understand import understand
 from handrail.understanding.view import Finished, Knowledge, View
+
+_MOST_OFFERED = 4
 
 
 def view_at_rest(state: ConversationState) -> View:
@@ -28,6 +39,28 @@ def view_at_rest(state: ConversationState) -> View:
         stored = bool(last.changes)
         view = replace(view, last=Finished(last.routine, last.inputs, stored, last.attempted_write or stored))
     return view
+
+
+def _with_files(
+    commands: list[Command], text: str, state: ConversationState, knowledge: Knowledge
+) -> list[Command]:
+    """Files also say what a message is for. If its routine can't take them, those that can are offered."""
+    routines = knowledge.router.routines
+    takers = tuple(
+        key
+        for key, (_, each) in routines.items()
+        if not each.hidden and attached.takes_all(each.inputs, state.attached)
+    )
+    match commands:
+        case [Start(routine)] if routine not in takers and not state.choosing:
+            has_room = attached.takes_all(routines[routine][1].inputs, state.attached[:1])
+            kin = tuple(each for each in takers if has_room and routines[each][0] is routines[routine][0])
+            return [Clarify(kin[:_MOST_OFFERED], text)] if kin else commands
+        case [Clarify(offered, why="close")] if fitting := [each for each in offered if each in takers]:
+            return [Start(fitting[0], text) if len(fitting) == 1 else Clarify(tuple(fitting), text)]
+        case [Unsupported(for_another=False) | Clarify(why="close")] if takers:
+            return [Clarify(takers[:_MOST_OFFERED], text)]
+    return commands
 
 
 class Turn:
@@ -43,6 +76,8 @@ class Turn:
         commands = understand(text, before.view, knowledge)
         if again:  # the card beneath has not been on view, so this can't be consent to it
             commands = [each for each in commands if not isinstance(each, Answer | SendAgain)]
+        if state.attached and not errand:
+            commands = _with_files(commands, text, state, knowledge)
         after, effects = apply(before, commands)
         state.choosing, state.queue = after.choosing, list(after.queue)
         if errand:

@@ -51,6 +51,8 @@ class Transcript:
         elif isinstance(event, events.PolicyNotice):
             colour = "red" if event.effect == "block" else "yellow"
             _say(f"  ! {event.rule} ({event.effect}): {event.message}", fg=colour)
+        elif isinstance(event, events.File):
+            _say(f"  ⤓ {event.path}")
         elif isinstance(event, events.Error):
             self._last_error = event.message
             _say(event.message, err=True, fg="red")

@@ -114,7 +114,9 @@ def train(
                 export(base, workshop, progress, is_reader=makes_a_reader(dataset, base))
             if dataset.is_general:
                 export_adapter(workshop)
-                tell(f"Its adapter, as the catalogue takes it, is in {workshop.reader}.")
+                tell(f"Its adapter, as the catalogue takes it, is in {workshop.shipped}.")
+            if dataset.teaches_queries:  # it is no language model of its own
+                return
             tuned = _model(str(workshop.tuned))
             with closing(_open_executor(str(tuned.path))) as executor:
                 calibration = calibrated(executor, progress)

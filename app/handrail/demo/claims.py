@@ -2,10 +2,11 @@
 
 import datetime as dt
 import sqlite3
+from decimal import ROUND_HALF_UP, Decimal
 from typing import Annotated, Literal
 
 from mcp.server.mcpserver.exceptions import ToolError
-from pydantic import BaseModel, Field
+from pydantic import Base64Bytes, BaseModel, Field
 
 from handrail.demo.approvals import approver_for, to_decide, waiting_for
 from handrail.demo.fields import STATUS_NAMES, Amount, EmployeeId, Status, Wording, dollars, to_cents
@@ -17,6 +18,22 @@ CategoryOfExpense = Annotated[Category, Field(description="What the money was sp
 DaySpent = Annotated[dt.date, Field(description="The day the money was spent.")]
 ClaimId = Annotated[str, Field(description="The claim's number, such as C1003.")]
 
+Currency = Annotated[
+    Literal["USD", "EUR", "GBP", "CAD", "CNY", "JPY", "MYR"], Field(description="The currency that was paid.")
+]
+Spent = Annotated[float, Field(description="The amount, in that currency.", allow_inf_nan=False)]
+
+# The company's own rates, which are made up.
+_DOLLARS = {
+    "USD": "1",
+    "EUR": "1.10",
+    "GBP": "1.25",
+    "CAD": "0.75",
+    "CNY": "0.14",
+    "JPY": "0.0070",
+    "MYR": "0.22",
+}
+_CENTS_A_MILE = 60
 _AUTOMATIC_CENTS = 50_00
 _LIMIT_CENTS = 5_000_00
 _OLDEST_DAYS = 366
@@ -30,13 +47,22 @@ _CATEGORY_NAMES = {
 }
 
 
-class Line(BaseModel):
+class Receipt(BaseModel):
+    name: str
+    base64: Base64Bytes
+
+
+class Expense(BaseModel):
     category: CategoryOfExpense
     amount: Amount
     date: DaySpent
 
 
-class Claim(Line):
+class Line(Expense):
+    receipt: Receipt | None = None
+
+
+class Claim(Expense):
     id: str
     employee: str
     category_name: Wording
@@ -46,6 +72,8 @@ class Claim(Line):
     payday: dt.date | None = Field(description="When an approved claim is, or was, paid.")
     reason: str | None = Field(description="Why it was rejected.")
     report_id: str | None
+    note: str | None
+    receipt: str | None = Field(description="The name of its receipt.")
 
 
 class Claims(BaseModel):
@@ -58,19 +86,26 @@ class Report(Claims):
 
 
 class ClaimCheck(BaseModel):
+    dollars: float = Field(description="What would be paid back.")
     automatic: bool = Field(description="Whether it is small enough to need no manager.")
     approver: str
     duplicates: list[str] = Field(description="Claims with the same category, amount and day.")
 
 
 def check_claim(
-    records: Records, employee_id: EmployeeId, category: CategoryOfExpense, amount: Amount, date: DaySpent
+    records: Records,
+    employee_id: EmployeeId,
+    category: CategoryOfExpense,
+    amount: Spent,
+    date: DaySpent,
+    currency: Currency = "USD",
 ) -> ClaimCheck:
     """Show who would approve an expense and whether it was claimed before, without claiming it."""
-    cents = to_cents(amount)
+    cents = _in_cents(amount, currency)
     live = [row for row in _claims_of(records, employee_id) if row["status"] in ("pending", "approved")]
     wanted = (category, cents, date.isoformat())
     return ClaimCheck(
+        dollars=cents / 100,
         automatic=cents <= _AUTOMATIC_CENTS,
         approver=records.name_of(approver_for(records, employee_id, cents)),
         duplicates=[row["id"] for row in live if (row["category"], row["cents"], row["spent"]) == wanted],
@@ -78,11 +113,30 @@ def check_claim(
 
 
 def create_claim(
-    records: Records, employee_id: EmployeeId, category: CategoryOfExpense, amount: Amount, date: DaySpent
+    records: Records,
+    employee_id: EmployeeId,
+    category: CategoryOfExpense,
+    amount: Spent,
+    date: DaySpent,
+    currency: Currency = "USD",
+    receipt: Receipt | None = None,
 ) -> Claim:
     """Claim one expense of up to $5,000. Up to $50 is approved at once; more waits for a manager."""
-    line = Line(category=category, amount=amount, date=date)
-    return _describe(records, _file(records, employee_id, [line], report_id=None)[0])
+    line = Line(category=category, amount=_in_cents(amount, currency) / 100, date=date, receipt=receipt)
+    note = None if currency == "USD" else f"{amount:,.2f} {currency} at {_DOLLARS[currency]}"
+    (row,) = _file(records, employee_id, [line], report_id=None)
+    return _describe(records, records.update("claims", row["id"], note=note))
+
+
+def claim_mileage(
+    records: Records,
+    employee_id: EmployeeId,
+    miles: Annotated[float, Field(description="How far was driven, in miles.", gt=0, le=5000)],
+    date: DaySpent,
+) -> Claim:
+    """Claim a business trip in the employee's own car, at $0.60 a mile."""
+    claim = create_claim(records, employee_id, "travel", round(miles * _CENTS_A_MILE) / 100, date)
+    return _describe(records, records.update("claims", claim.id, note=f"{round(miles, 1):g} miles"))
 
 
 def submit_expense_report(
@@ -141,6 +195,10 @@ def reject_claim(
     return _describe(records, row)
 
 
+def _in_cents(amount: float, currency: str) -> int:
+    return int((to_cents(amount) * Decimal(_DOLLARS[currency])).to_integral_value(ROUND_HALF_UP))
+
+
 def _file(records: Records, employee_id: str, lines: list[Line], report_id: str | None) -> list[sqlite3.Row]:
     """Limits apply to the total, so that splitting an expense into lines gains nothing."""
     total = sum(to_cents(line.amount) for line in lines)
@@ -165,6 +223,7 @@ def _file(records: Records, employee_id: str, lines: list[Line], report_id: str 
             approver_id=approver_for(records, employee_id, total),
             decided=records.today if automatic else None,
             report_id=report_id,
+            receipt=line.receipt.name if line.receipt else None,
         )
         for line in lines
     ]
@@ -195,4 +254,6 @@ def _describe(records: Records, row: sqlite3.Row) -> Claim:
         payday=payday,
         reason=row["reason"],
         report_id=row["report_id"],
+        note=row["note"],
+        receipt=row["receipt"],
     )

@@ -4,11 +4,13 @@ from decimal import Decimal
 from typing import Annotated, Literal
 
 from mcp.server.mcpserver.exceptions import ToolError
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, PlainSerializer
 
 EmployeeId = Annotated[str, Field(description="The id of the signed-in employee, such as E1042.")]
 Amount = Annotated[float, Field(description="The amount in US dollars.", allow_inf_nan=False)]
 Decision = Annotated[Literal["approve", "reject"], Field(description="Whether to approve or reject it.")]
+Days = Annotated[float, PlainSerializer(lambda days: int(days) if days % 1 == 0 else days)]
+"""Whole or half days."""
 Status = Literal["pending", "approved", "rejected", "cancelled", "paid"]
 
 
@@ -43,5 +45,5 @@ def dollars(cents: int) -> str:
     return f"${cents // 100:,}.{cents % 100:02}"
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+def counted(number: float, noun: str) -> str:
+    return f"{number:g} {noun}" if number == 1 else f"{number:g} {noun}s"

@@ -6,8 +6,9 @@ from typing import Annotated
 from mcp.server.mcpserver.exceptions import ToolError
 from pydantic import BaseModel, Field
 
-from handrail.demo.fields import EmployeeId
+from handrail.demo.fields import Days, EmployeeId
 from handrail.demo.leave import days_off
+from handrail.demo.pdf import PdfFile, pdf_file
 from handrail.demo.records import Records
 from handrail.demo.workdays import DAY, next_month, payday_after, payday_in, working_days
 
@@ -31,7 +32,7 @@ class Payslip(BaseModel):
     month: str
     paid_on: dt.date
     salary: float
-    unpaid_days: int
+    unpaid_days: Days
     unpaid_deduction: float
     gross: float
     retirement: float
@@ -60,7 +61,8 @@ def get_payslip(records: Records, employee_id: EmployeeId, month: Month = None) 
         )
     first = dt.date.fromisoformat(f"{month}-01")
     days = working_days(first, next_month(first) - DAY)
-    unpaid_days = len(set(days) & set(days_off(records, employee_id, "unpaid", first.year, "approved")))
+    unpaid = days_off(records, employee_id, "unpaid", first.year, "approved")
+    unpaid_days = sum(unpaid.get(day, 0) for day in days)
     salary = round(records.employee(employee_id)["salary_cents"] / 12)
     deduction = round(salary * unpaid_days / len(days))
     gross = salary - deduction
@@ -77,3 +79,20 @@ def get_payslip(records: Records, employee_id: EmployeeId, month: Month = None) 
         tax=tax / 100,
         net=(gross - retirement - tax) / 100,
     )
+
+
+def download_payslip_pdf(records: Records, employee_id: EmployeeId, month: Month = None) -> PdfFile:
+    """Download a PDF file to print."""
+    slip = get_payslip(records, employee_id, month)
+    figures = {
+        "Salary": slip.salary,
+        "Less unpaid leave": slip.unpaid_deduction,
+        "Gross pay": slip.gross,
+        "Less retirement plan": slip.retirement,
+        "Less tax": slip.tax,
+        "Net pay": slip.net,
+    }
+    lines = [f"Employee\t{records.name_of(employee_id)} ({employee_id})", f"Paid on\t{slip.paid_on}", ""]
+    lines += [f"{label}\t${amount:,.2f}" for label, amount in figures.items()]
+    title = f"Demo Company: payslip for {slip.month}"
+    return pdf_file(f"payslip-{slip.month}.pdf", title, [*lines, "", "This is a demo with made-up data."])

@@ -9,6 +9,7 @@ from mcp.server.mcpserver.exceptions import ToolError
 from pydantic import BaseModel, Field
 
 from handrail.demo.fields import EmployeeId, Wording, dollars
+from handrail.demo.pdf import PdfFile, pdf_file
 from handrail.demo.records import Records
 
 Purpose = Literal["visa", "bank", "rental", "general"]
@@ -44,6 +45,10 @@ class Letter(BaseModel):
     purpose: Purpose
     issued: dt.date
     letter_text: Wording
+
+
+class IssuedLetter(Letter):
+    file: PdfFile
 
 
 class Letters(BaseModel):
@@ -87,7 +92,7 @@ def issue_employment_letter(
     employee_id: EmployeeId,
     purpose: Annotated[Purpose, Field(description="What the letter is for.")],
     include_salary: Annotated[bool, Field(description="Whether it states the yearly salary.")] = False,
-) -> Letter:
+) -> IssuedLetter:
     """Issue and file a letter that confirms the employee's job."""
     person = records.employee(employee_id)
     hired = dt.date.fromisoformat(person["hired"])
@@ -104,7 +109,7 @@ def issue_employment_letter(
         text_zh += f"税前年薪为{dollars(person['salary_cents'])}。"
     text += f"Issued for {_PURPOSES[purpose].en}. This is a demo letter with made-up data."
     text_zh += f"用途：{_PURPOSES[purpose].zh}。本证明仅为演示，内容均为虚构。"
-    return _letter(
+    letter = _letter(
         records.insert(
             "letters",
             employee_id=employee_id,
@@ -113,6 +118,10 @@ def issue_employment_letter(
             text=text,
             text_zh=text_zh,
         )
+    )
+    lines = [f"{letter.id}\t{letter.issued}", "", text, "", text_zh]
+    return IssuedLetter(
+        **letter.model_dump(), file=pdf_file(f"letter-{letter.id}.pdf", "Demo Company", lines)
     )
 
 

@@ -40,6 +40,12 @@ CREATE TABLE invoices (
     id TEXT PRIMARY KEY, supplier TEXT NOT NULL, cents INTEGER NOT NULL, due TEXT NOT NULL,
     hold TEXT, hold_zh TEXT)
 """
+# A file's user_version says how many of these it has had.
+_ADDITIONS = (
+    "ALTER TABLE leave ADD COLUMN half TEXT",
+    "ALTER TABLE claims ADD COLUMN note TEXT",
+    "ALTER TABLE claims ADD COLUMN receipt TEXT",
+)
 
 
 @dataclass(frozen=True)
@@ -103,20 +109,22 @@ class Database:
             raise self._unusable(str(error)) from None
 
     def create(self) -> None:
-        """Lays out a new file, and leaves an existing one as it is."""
+        """Lays out a new file, or brings an existing one up to date."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise self._unusable(str(error.strerror)) from None
         with self.transaction(writing=True) as records:
-            if records.query("PRAGMA application_id")[0][0] == _APPLICATION_ID:
-                return
-            if records.query("SELECT 1 FROM sqlite_master"):
-                raise self._unusable("it holds other data")
-            # executescript() would commit first, and so give up the lock.
-            for statement in _SCHEMA.split(";"):
+            if records.query("PRAGMA application_id")[0][0] != _APPLICATION_ID:
+                if records.query("SELECT 1 FROM sqlite_master"):
+                    raise self._unusable("it holds other data")
+                # executescript() would commit first, and so give up the lock.
+                for statement in _SCHEMA.split(";"):
+                    records.query(statement)
+                records.query(f"PRAGMA application_id = {_APPLICATION_ID}")
+            for statement in _ADDITIONS[records.query("PRAGMA user_version")[0][0] :]:
                 records.query(statement)
-            records.query(f"PRAGMA application_id = {_APPLICATION_ID}")
+                records.query(f"PRAGMA user_version = {_ADDITIONS.index(statement) + 1}")
 
     def _unusable(self, reason: str) -> HandrailError:
         return HandrailError(

@@ -38,6 +38,7 @@ SYSTEMS = {
             leave.get_leave_balance,
             leave.list_leave_balances,
             leave.list_leave_requests,
+            payroll.download_payslip_pdf,
             payroll.get_pay_calendar,
             payroll.get_payslip,
             people.find_colleague,
@@ -50,6 +51,7 @@ SYSTEMS = {
         ),
         writes=(
             leave.cancel_leave,
+            leave.change_leave,
             leave.submit_leave,
             people.change_address,
             people.issue_employment_letter,
@@ -70,6 +72,7 @@ SYSTEMS = {
         ),
         writes=(
             claims.approve_claim,
+            claims.claim_mileage,
             claims.create_claim,
             claims.reject_claim,
             claims.submit_expense_report,

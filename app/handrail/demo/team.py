@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from handrail.demo.approvals import to_decide, waiting_for
-from handrail.demo.fields import STATUS_AFTER, Decision, EmployeeId
+from handrail.demo.fields import STATUS_AFTER, Days, Decision, EmployeeId
 from handrail.demo.leave import (
     LeaveRequest,
     LeaveRequests,
@@ -38,9 +38,9 @@ class TeamCalendar(BaseModel):
 
 class TeamBalance(BaseModel):
     name: str
-    days_approved: int
-    days_pending: int
-    days_left: int
+    days_approved: Days
+    days_pending: Days
+    days_left: Days
 
 
 class TeamBalances(BaseModel):

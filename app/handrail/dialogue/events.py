@@ -35,6 +35,23 @@ class Choice(_Record):
     """The message that picks it."""
 
 
+class ShownFile(_Record):
+    name: str
+    media_type: str
+    size: int
+    path: str
+
+
+class Excerpt(_Record):
+    """Where on a receipt a value is printed."""
+
+    name: str
+    picture: str
+    """The path of its page, as a PNG."""
+    box: tuple[float, float, float, float]
+    """Left, top, right and bottom, as shares of the page."""
+
+
 class ShownValue(_Record):
     label: str
     value: str
@@ -42,6 +59,25 @@ class ShownValue(_Record):
     """Whether the message `label: new value` corrects it."""
     changed: bool = False
     """The last message changed what an earlier card showed."""
+    source: Excerpt | None = None
+    files: list[ShownFile] = []
+
+
+class Line(_Record):
+    number: int
+    """What a message calls it by."""
+    values: list[ShownValue]
+
+
+class Lines(_Record):
+    """A card's batch or list, as a table."""
+
+    label: str
+    """Of the input that holds them. Empty when they can't be changed."""
+    rows: list[Line]
+    common: list[ShownValue]
+    """The values that go with all of them."""
+    can_add: bool
 
 
 class Said(_Record):
@@ -71,6 +107,14 @@ class UserMessage(_Record):
 
     type: Literal["message"] = "message"
     text: str
+    files: list[ShownFile] = []
+
+
+class File(ShownFile):
+    """One that a tool returned."""
+
+    type: Literal["file"] = "file"
+    run: str
 
 
 class RoutineStarted(_Record):
@@ -126,6 +170,8 @@ class BranchTaken(_Record):
     """Among the fork's branches; None when none holds."""
     values: str = ""
     """The values that decided it, without the conditions: `Span days: 7, Balance days: 5`."""
+    is_code: bool = False
+    """The reason is the conditions as they are written."""
 
 
 class ToolCall(_Record):
@@ -192,6 +238,7 @@ class Confirmation(_Record):
     title: str
     calls: list[list[ShownValue]]
     """Each call's arguments in human form."""
+    lines: Lines | None = None
     text: str
     step: str
     run: str
@@ -264,6 +311,7 @@ class Waiting(_Record):
 
 Event: TypeAlias = Annotated[
     UserMessage
+    | File
     | RoutineStarted
     | Improvised
     | ImprovisedFinished

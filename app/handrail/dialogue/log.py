@@ -14,6 +14,7 @@ from handrail.errors import HandrailError
 from handrail.memory.variables import preview
 from handrail.store.audit import AuditLog
 from handrail.store.database import Database, StoreError
+from handrail.store.files import Files
 from handrail.store.journal import Journal
 
 
@@ -32,6 +33,13 @@ class ConversationLog:
     @property
     def audit(self) -> AuditLog:
         return AuditLog(self.database)
+
+    @property
+    def files(self) -> Files:
+        return Files(self.database.path.parent, self.state.id)
+
+    def shown_file(self, file: dict[str, Any]) -> events.ShownFile:
+        return events.ShownFile.model_validate(file | {"path": str(self.files.path(file).absolute())})
 
     @property
     def voice(self) -> Voice:

@@ -48,6 +48,14 @@ class Heard(BaseModel):
     """Those of `used` that a later value for the same field would replace."""
 
 
+class Proposal(BaseModel):
+    """A value that a receipt gave, and where it is printed."""
+
+    value: Any
+    page: int
+    box: tuple[float, float, float, float]
+
+
 class ErrandState(BaseModel):
     run: str = Field(default_factory=new_id)
     pack: str
@@ -82,6 +90,9 @@ class ErrandState(BaseModel):
     """Set when it is improvised. It then has no pack."""
     own_routine: dict[str, Any] | None = None
     """In the pack format, when it is Handrail's own and not the pack's."""
+    proposals: dict[str, dict[str, Proposal]] = {}
+    """By a file's handle, then by the input."""
+    offered_files: set[str] = set()
 
     @property
     def unused(self) -> list[str]:
@@ -132,6 +143,10 @@ class ConversationState(BaseModel):
     """The latest errand that wrote, or else that could have, which is what "is it booked?" means."""
     earlier: Inquiry | None = None
     """The question that was just answered, which the next may build on."""
+    files: list[dict[str, Any]] = []
+    """All that the user has attached or a tool has returned."""
+    attached: list[dict[str, Any]] = []
+    """Those that wait for an errand."""
     _parts: Parts = PrivateAttr(default_factory=Parts)
 
     def dump(self) -> tuple[str, dict[str, bytes]]:

@@ -18,6 +18,8 @@ from handrail.memory.variables import preview
 from handrail.paths import DATA_ROOT
 from handrail.routines.format import Input, in_language
 from handrail.routines.functions import as_text, exact
+from handrail.store.files import is_file
+from handrail.understanding.currencies import currency_among
 
 _ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _ISO_MINUTE = re.compile(r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d(?::00)?")
@@ -56,7 +58,9 @@ class Voice:
         return self.listing([f"“{quote}”" for quote in quotes])
 
     def label(self, name: str, spec: Input | None) -> str:
-        return (spec and self.text(spec.label)) or humanise(name)
+        plain = humanise(name)
+        usual = _phrases(self.language).get(f"label_{plain.lower().replace(' ', '_')}")
+        return (spec and self.text(spec.label)) or usual or plain
 
     def choice(self, key: Any, aliases: list[str]) -> str:
         chinese = next((alias for alias in aliases if has_chinese(alias)), None)
@@ -73,11 +77,16 @@ class Voice:
         """In human form, fit to be approved: dates are spelled out and amounts are never rounded."""
         if isinstance(value, bool):
             return self("yes" if value else "no")
+        if is_file(value) and "name" in value:
+            return str(value["name"])
+        if is_translated(value):
+            return self.text(value)
         if isinstance(value, list) and len(value) <= _LONGEST_LIST:
             items = [self.value(item, spec, currency) for item in value]
-            return "\n".join(items) if any(isinstance(item, dict) for item in value) else self.listing(items)
+            are_records = any(isinstance(item, dict) and not is_file(item) for item in value)
+            return "\n".join(items) if are_records else self.listing(items)
         if isinstance(value, dict) and len(value) <= _LONGEST_LIST:
-            inner = spec.inputs if spec else {}
+            inner, currency = spec.inputs if spec else {}, currency_among(value, currency)
             pairs = (
                 (self.label(k, inner.get(k)), self.value(v, inner.get(k), currency)) for k, v in value.items()
             )
@@ -111,6 +120,12 @@ class Voice:
             if currency is None:
                 return format_decimal(exact(amount), "#,##0.00", self._locale, decimal_quantization=rounded)
             return format_currency(exact(amount), currency, locale=self._locale, decimal_quantization=rounded)
+
+
+def is_translated(value: Any) -> bool:
+    """One text in several languages."""
+    is_keyed = isinstance(value, dict) and "en" in value and len(value) > 1
+    return is_keyed and all(len(str(key)) == 2 and isinstance(text, str) for key, text in value.items())
 
 
 def _local_moment(value: Any) -> datetime | None:

@@ -24,6 +24,7 @@ from handrail.routines.format import (
 )
 from handrail.routines.functions import CEL_FUNCTIONS, DISPLAY_FUNCTIONS, FUNCTIONS, as_text
 from handrail.routines.inputs import named_inputs, own_expressions, with_dependencies
+from handrail.routines.numbering import every_step
 from handrail.suggestions import suggest
 
 DEMO_CONNECTIONS = ("demo-hr", "demo-fin")
@@ -54,6 +55,31 @@ def check_manifest(manifest: Manifest, document: Document) -> Iterator[Problem]:
     for name, template in manifest.bind.items():
         for message in _mistakes(expressions_in(template), {"user", "today"}):
             yield document.problem(("bind", name), message)
+
+
+def check_home(manifest: Manifest, routines: Mapping[str, Routine], document: Document) -> Iterator[Problem]:
+    named: list[tuple[Path, str]] = [(("home", at), each) for at, each in enumerate(manifest.home)]
+    named += [(("notify", at, "routine"), each.routine) for at, each in enumerate(manifest.notify)]
+    for at, name in named:
+        if name not in routines:
+            yield document.problem(at, f"there is no routine `{name}`. {suggest(name, routines)}")
+        elif needed := [key for key, spec in routines[name].inputs.items() if spec.required]:
+            yield document.problem(at, f"`{name}` runs unasked, so its input `{needed[0]}` needs a default.")
+    for place, watch in enumerate(manifest.notify):
+        steps = (
+            [step for _, step in every_step(routines[watch.routine].steps)]
+            if watch.routine in routines
+            else []
+        )
+        saved = {
+            name
+            for step in steps
+            for name in (getattr(step, "save", None), *getattr(step, "set", ()))
+            if name
+        }
+        used = [*expressions_in([watch.each, watch.key, watch.message]), parse(watch.when)]
+        for message in _mistakes(used if steps else (), saved | {"item"}):
+            yield document.problem(("notify", place), message)
 
 
 def check_rule(rule: Rule, earlier: list[Rule], document: Document, index: int) -> Iterator[Problem]:

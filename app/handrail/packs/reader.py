@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from handrail.errors import HandrailError
-from handrail.packs.checks import RoutineCheck, check_manifest, check_rule, check_rule_tools
+from handrail.packs.checks import RoutineCheck, check_home, check_manifest, check_rule, check_rule_tools
 from handrail.packs.documents import Document, read_document
 from handrail.packs.files import ROUTINE_FILE, overlooked, read_folder
 from handrail.packs.mending import mended, moved_lines
@@ -113,6 +113,9 @@ class _Reader:
                     self.problems.append(document.problem(("id",), message))
                 self.parts.routines.append((routine, document))
                 self.problems += RoutineCheck(routine, manifest, document).run()
+        if self.parts.manifest and len(self.parts.routines) == len(names):
+            routines = {routine.id: routine for routine, _ in self.parts.routines}
+            self.problems += check_home(self.parts.manifest[0], routines, self.parts.manifest[1])
 
     def routine(self, document: Document, stem: str) -> Routine:
         data = document.data

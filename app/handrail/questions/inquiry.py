@@ -50,6 +50,7 @@ class Inquiry(BaseModel):
     offered: list[str] = []
     """The tools that the model is shown."""
     query: Query | None = None
+    may_be_for_documents: bool = True
     answering: Answering | None = None
     inputs: dict[str, Any] = {}
     steps: list[dict[str, Any]] = []

@@ -23,8 +23,9 @@ from handrail.tables.sql.headings import headings
 from handrail.tables.sql.syntax import TOTALS, own, sql_name, written
 from handrail.understanding.query_prompt import SEARCH
 
-WORTH_SHOWING = 0.12
+WORTH_SHOWING = 0.18
 """A query that is less likely gives no figure at all."""
+_WORTH_SHOWING_GLOSSED = 0.4
 
 
 def next_step(inquiry: Inquiry, memory: Mapping[str, Any], means: Means) -> Inquiry | Conclusion:
@@ -51,12 +52,14 @@ def next_step(inquiry: Inquiry, memory: Mapping[str, Any], means: Means) -> Inqu
         trying, shown, trial = Trying(inquiry, memory, tables, writing, means), writing.digest(named), None
         if inquiry.query and (inquiry.query.written_for == shown or not inquiry.steps):
             trial = trying.best([Candidate(inquiry.query.text, inquiry.query.chance)])
-        trial = trial or trying.best(writing.again(named))
+        before = [Candidate(inquiry.query.text, inquiry.query.chance)] if inquiry.query else []
+        trial = trial or trying.best(writing.again(named), before)
     except StepAdded:
         return inquiry
     except Unknown as unknown:
         return Conclusion("stuck", unknown=unknown.quotes)
-    if trial is None or trial.unused.conditions or (trial.rows is not None and trial.support < WORTH_SHOWING):
+    least = _WORTH_SHOWING_GLOSSED if writing.is_glossed else WORTH_SHOWING
+    if trial is None or trial.unused.conditions or (trial.rows is not None and trial.support < least):
         someone = trial and trial.unused.names_a_colleague
         return Conclusion(
             "only_own" if someone else "stuck", unknown=trial.unused.conditions if trial else ()
@@ -100,6 +103,9 @@ def _answer(
         return Conclusion("answer", rows, answering=answering)
     if means.documents is None or len(rows) != 1 or None in rows[0].values():
         return Conclusion("stuck")
+    if not isinstance(memory[answering.save], list):  # a whole record is no fact for a rule to go by
+        inquiry.add_search(inquiry.question)
+        return inquiry
     question = " ".join(inquiry.question.replace(inquiry.named or "\0", " ").split())
     inquiry.add_search(question, [template([answering.save, 0, name]) for name in rows[0]])
     return inquiry

@@ -14,7 +14,7 @@ from handrail.questions.grounding import Grounding, Unknown, Unusable
 from handrail.questions.inquiry import Inquiry, template
 from handrail.questions.means import Means
 from handrail.questions.shown_tables import ShownTables
-from handrail.questions.tool_shapes import ToolShape, names_a_role
+from handrail.questions.tool_shapes import CODE, ToolShape, names_a_role
 from handrail.routines.expressions import literal_text
 from handrail.routines.tool_spec import PAGING
 from handrail.tables.cells import is_blank
@@ -121,6 +121,8 @@ class Staging:
         assert shape.key
         test = next(_keyed_by(select, shape), None)
         if test is None:
+            if len(codes := CODE.findall(self.inquiry.question)) == 1:
+                return self._by_name(name, shape, codes[0])
             if not shape.is_list and any(own(select, exp.Ordered)) | any(map(select.find, TOTALS)):
                 raise Unusable  # one record can't be counted or ranked
             return self._called(name, shape)

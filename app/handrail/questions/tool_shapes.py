@@ -22,6 +22,7 @@ _ROLES = keywords(
     "director coordinator trainer author boss contact",
 ) | {"by", "to"}
 _TIMES = keywords("date day month year period start end")
+CODE = re.compile(r"(?<![A-Za-z0-9])[A-Za-z]{1,5}-?\d{3,}(?![A-Za-z0-9])")
 
 
 def names_a_role(field: str) -> bool:
@@ -100,6 +101,11 @@ class ToolShape:
         """Whether another record's field may hold the key of one of these: `office_id`, or `raised_by`."""
         entity = entity_of(field)
         return entity in self.entities or (self.is_about_people and entity in _ROLES)
+
+    def is_one_of(self, other: "ToolShape") -> bool:
+        """Whether it looks up one of the records that the other lists whole."""
+        is_named_alike = keywords(self.label) == keywords(other.label)
+        return bool(self.key) and not self.is_list and other.is_list and not other.needs and is_named_alike
 
     def schema_of(self, parameter: str) -> dict[str, Any]:
         return resolved(self.tool.parameters.get(parameter), self.tool.schema)

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice, pairwise
 from typing import Any
 
 from sqlglot import exp
 
 from handrail.errors import HandrailError
 from handrail.executor.interface import Candidate
+from handrail.language import asking
+from handrail.language.words import keywords, words
 from handrail.questions.accounting import Unused, unused_by
 from handrail.questions.grounding import Unknown, Unusable
 from handrail.questions.inquiry import Inquiry
@@ -24,9 +26,10 @@ from handrail.understanding.query_prompt import SEARCH
 _MOST_TRIED = 4
 _SETTLED, _WORTH_TRYING = 0.8, 0.06
 _IF_DOUBTFUL, _IF_EMPTY = 0.3, 0.5
+_SYNONYM, _MOST_WORDS = 0.55, 40
 
 
-@dataclass
+@dataclass(eq=False)
 class Trial:
     text: str
     chance: float
@@ -36,7 +39,7 @@ class Trial:
     """None when a step has to be taken first."""
     unused: Unused = field(default_factory=Unused)
     is_unsafe: bool = False
-    """Its join may be the wrong one, or repeats the rows that it adds up."""
+    """Its join may be the wrong one or repeat the rows that it adds up, or nobody asked for its filter."""
     support: float = 0.0
     """The chance of all the queries that give this answer."""
 
@@ -59,33 +62,47 @@ class Trying:
     writing: Writing
     means: Means
 
-    def best(self, candidates: Iterable[Candidate]) -> Trial | None:
-        """Raises `Unknown` if the likeliest filters on something that isn't there: the next may drop it."""
+    def best(self, candidates: Iterable[Candidate], earlier: Iterable[Candidate] = ()) -> Trial | None:
+        """Raises `Unknown` if the likeliest filters on something that isn't there, and no other places it.
+
+        `earlier` were written before the data was seen, and are tried last.
+        """
+        unknown: Unknown | None = None
         trials: list[Trial] = []
         incomplete: Trial | None = None
         impossible = 0.0
-        for candidate in islice(candidates, _MOST_TRIED):
+        for candidate in chain(islice(candidates, _MOST_TRIED), earlier):
+            if unknown and not all(each.lower() in candidate.text.lower() for each in unknown.quotes):
+                continue
             try:
                 trial = self._tried(candidate)
             except Unusable:
                 impossible += candidate.probability
                 continue
-            except Unknown:
-                if not trials:
-                    raise
+            except Unknown as error:
+                unknown = unknown or (None if trials else error)
+                impossible += candidate.probability
                 continue
             if trial.unused.conditions:
                 incomplete = incomplete or trial
                 continue
             same = next((each for each in trials if _agree(each.rows, trial.rows)), trial)
             same.support += trial.chance
-            trials += [trial] if same is trial else []
+            if same is trial:
+                trials.append(trial)
+            elif same.rows and trial.rows and _columns(same.rows) < _columns(trial.rows):
+                trial.support, trials[trials.index(same)] = (
+                    same.support,
+                    trial,
+                )  # it also has the other's answer
             if trials[0].rows is None or same.weight > _SETTLED or candidate.runner_up < _WORTH_TRYING:
                 break
+        if unknown and not trials:
+            raise unknown
         best = max(trials, key=lambda each: each.weight, default=incomplete)
         if best:
             # A query that can't run says that the model is lost, as well as that the others are likelier.
-            best.support /= 1 - impossible / 2
+            best.support /= 1 - min(impossible, 1) / 2
         return best
 
     def _tried(self, candidate: Candidate) -> Trial:
@@ -103,8 +120,25 @@ class Trying:
             raise Unusable from None
         as_written = query_in(candidate.text, tables)
         trial.unused = unused_by(as_written, self.writing.question, inquiry.used, tables, self.means)
+        if inquiry.earlier and not asking.named_things(inquiry.question):
+            before = unused_by(as_written, inquiry.earlier, inquiry.used, tables, self.means)
+            names = [each.text for each in asking.named_things(inquiry.earlier)]
+            trial.unused.doubtful += [
+                each for each in (*before.conditions, *before.doubtful) if each in names
+            ]
         trial.is_unsafe = any(link.has_rival for link in staging.links) or self._repeats(trial)
+        trial.is_unsafe |= self._filters_unasked(as_written)
         return trial
+
+    def _filters_unasked(self, query: exp.Query) -> bool:
+        """By a value that the question neither says nor comes near in meaning."""
+        wording = self.writing.wording
+        texts = {each.name for each in query.find_all(exp.Literal) if each.is_string} - {"today"}
+        if not (foreign := [each for each in texts if keywords(each).isdisjoint(keywords(wording))]):
+            return False
+        said = [each.text for each in words(wording)][:_MOST_WORDS]
+        phrases = [wording, *said, *map(" ".join, pairwise(said))]
+        return bool((self.means.situation.similarities(foreign, phrases).max(axis=1) < _SYNONYM).any())
 
     def _repeats(self, trial: Trial) -> bool:
         for select in trial.query.find_all(exp.Select) if trial.rows else ():
@@ -122,7 +156,8 @@ def _agree(one: list[Record] | None, other: list[Record] | None) -> bool:
     """The one may only show more columns than the other."""
     if not (one and other):
         return one == other == []
-    left, right = (
-        {frozenset(str(row.get(name)) for row in rows) for name in rows[0]} for rows in (one, other)
-    )
-    return left <= right or right <= left
+    return _columns(one) <= _columns(other) or _columns(other) <= _columns(one)
+
+
+def _columns(rows: list[Record]) -> set[frozenset[str]]:
+    return {frozenset(str(row.get(name)) for row in rows) for name in rows[0]}

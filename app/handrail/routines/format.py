@@ -98,8 +98,15 @@ Identifier: TypeAlias = Annotated[str, AfterValidator(_identifier)]
 SavedName: TypeAlias = Annotated[str, AfterValidator(_saved_name)]
 Words: TypeAlias = Annotated[list[str], BeforeValidator(_listed)]
 InputType = Literal[
-    "text", "integer", "number", "money", "date", "month", "time", "boolean", "choice", "group"
+    "text", "integer", "number", "money", "date", "month", "time", "boolean", "choice", "group", "file"
 ]
+Printed = Literal["total", "currency", "date", "merchant"]
+_FILLED = {
+    "total": ("money", "number", "integer"),
+    "currency": ("text", "choice"),
+    "date": ("date", "month"),
+    "merchant": ("text", "choice"),
+}
 
 
 def in_language(text: str | dict[str, str] | None, language: str) -> str:
@@ -117,12 +124,19 @@ class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
 
+class Column(Model):
+    label: Text
+    value: TextTemplate
+
+
 class Source(Model):
     """Choices taken from a tool's result. Each part is an expression, with or without `${…}`."""
 
     items: Template
     value: Template = "${item}"
     label: Template = None
+    columns: list[Column] = []
+    """How a card's table shows an item. Without them it shows the label."""
 
     @field_validator("items", "value", "label", mode="before")
     @classmethod
@@ -148,6 +162,8 @@ class Input(Model):
     unit: Literal["hours", "minutes", "days", "km", "miles"] | None = None
     prefer: Literal["future", "past"] | None = None
     sensitive: bool = False
+    accept: Words = []
+    fills: dict[str, Printed] = {}
 
     @model_validator(mode="before")
     @classmethod
@@ -172,6 +188,11 @@ class Input(Model):
             raise ValueError("`type: group` and `inputs` go together")
         if self.unit and self.type not in ("integer", "number"):
             raise ValueError("`unit` goes with `type: number` or `type: integer`")
+        if (self.accept or self.fills) and self.type != "file":
+            raise ValueError("`accept` and `fills` go with `type: file`")
+        if self.type == "file" and (self.default is not None or self.choices or self.source):
+            raise ValueError("a file is attached by the user, so it has no `default`, `choices` or `from`")
+        _check_fills(self.inputs)
         return self
 
     @property
@@ -183,6 +204,17 @@ class Input(Model):
             return True
         anchored = self.pattern.startswith("^") or self.pattern.endswith("$")
         return bool((re.search if anchored else re.fullmatch)(self.pattern, as_text(value)))
+
+
+def _check_fills(inputs: dict[str, Input]) -> dict[str, Input]:
+    for name, printed in (each for spec in inputs.values() for each in spec.fills.items()):
+        if name not in inputs:
+            raise ValueError(f"`fills` names `{name}`, which is not an input beside the file")
+        if inputs[name].type not in _FILLED[printed] or inputs[name].many or inputs[name].source:
+            raise ValueError(
+                f"a receipt's {printed} can fill `{name}` only if that is one {_FILLED[printed][0]}"
+            )
+    return inputs
 
 
 class Example(Model):
@@ -283,7 +315,11 @@ class Routine(Model):
     name: Text
     description: Text = ""
     examples: list[Example] = []
-    inputs: dict[str, Input] = {}
+    roles: Words = []
+    """Who is shown it. Empty for everyone."""
+    hidden: bool = False
+    """It serves the home, and only its `/id` starts it."""
+    inputs: Annotated[dict[str, Input], AfterValidator(_check_fills)] = {}
     steps: list[Step] = Field(min_length=1)
 
     @field_validator("examples", mode="before")
@@ -300,6 +336,16 @@ class Routine(Model):
         return [each for example in _listed(examples) for each in expand(example)]
 
 
+class Watch(Model):
+    """The user's requests among a routine's results, and how to tell that one has been decided."""
+
+    routine: Identifier
+    each: Template
+    key: Template = "${item.id}"
+    when: Condition
+    message: TextTemplate
+
+
 class Manifest(Model):
     """`pack.yaml`"""
 
@@ -313,6 +359,8 @@ class Manifest(Model):
     handover: Text | None = None
     sensitive: list[str] = []
     bind: dict[str, Template] = {}
+    home: list[Identifier] = []
+    notify: list[Watch] = []
 
 
 class Rule(Model):

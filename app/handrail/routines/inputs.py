@@ -122,4 +122,12 @@ class InputGatherer:
     def _options(self, source: Source, scope: Scope) -> list[Option]:
         label = in_language(source.label, self._language) if source.label else source.value
         scopes = [scope.with_names(item=item) for item in scope.fill_list(source.items)]
-        return [Option(each.fill(source.value), as_text(each.fill(label))) for each in scopes]
+        columns = [[in_language(text, self._language) for text in (e.label, e.value)] for e in source.columns]
+        return [
+            Option(
+                each.fill(source.value),
+                as_text(each.fill(label)),
+                tuple((heading, each.text(cell)) for heading, cell in columns),
+            )
+            for each in scopes
+        ]

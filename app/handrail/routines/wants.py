@@ -12,6 +12,8 @@ from handrail.routines.tool_spec import ToolSpec
 class Option:
     value: Any
     label: str
+    cells: tuple[tuple[str, str], ...] = ()
+    """Under their headings."""
 
 
 @dataclass(frozen=True)

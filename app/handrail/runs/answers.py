@@ -22,7 +22,7 @@ def reply_for(conclusion: Conclusion, inquiry: Inquiry, voice: Voice) -> events.
     if answering.ignored:  # it comes before the figure, which may not be the one that was asked for
         caveat = voice("left_out", words=voice.listing(answering.ignored)) + "\n"
     reply = events.Reply(text="", certainty="sure" if answering.is_sure else "closest")
-    rows = [{name: _rounded(cell) for name, cell in row.items()} for row in conclusion.rows]
+    rows = [_in_one_language(row, voice.language) for row in conclusion.rows]
     if not any(cell is not None for row in rows for cell in row.values()):
         return reply.model_copy(update={"text": f"{caveat}{voice('no_rows')}\n{note}"})
     text = results.show(_in_words(rows[0]) if len(rows) == 1 else list(map(_in_words, rows)), voice).text
@@ -31,7 +31,7 @@ def reply_for(conclusion: Conclusion, inquiry: Inquiry, voice: Voice) -> events.
         update={
             "text": f"{caveat}{text}\n{note}",
             "table": table and table.model_copy(update={"caption": caveat + note}),
-            "chart": answering.series and _chart(rows, *answering.series),
+            "chart": answering.series and _chart(list(map(dict, conclusion.rows)), *answering.series),
         }
     )
 
@@ -46,6 +46,18 @@ def _stuck(conclusion: Conclusion, inquiry: Inquiry, voice: Voice) -> events.Rep
     return events.Reply(
         text=text + f" {voice('only_own')}" * (conclusion.kind == "only_own"), certainty="none"
     )
+
+
+def _in_one_language(row: Mapping[str, Any], language: str) -> dict[str, Any]:
+    """`name.en` and `name.zh` become `name`."""
+    shown: dict[str, Any] = {}
+    for name, cell in row.items():
+        found = re.fullmatch(r"(.+)[._](en|zh)", name)
+        if found is None or found[1] in row:
+            shown[name] = _rounded(cell)
+        elif found[2] == language or found[1] not in shown:
+            shown[found[1]] = cell
+    return shown
 
 
 def _in_words(row: Mapping[str, Any]) -> dict[str, Any]:

@@ -42,6 +42,8 @@ def for_value(run: Run, want: WantInput, preface: str) -> events.Question:
         group = run.routine.inputs.get(str(want.path[0]))
         known = voice.value(follow(run.facts.inputs, want.path[:-1]), group, run.pack.manifest.currency)
         question = voice("ask_in_record", number=index + 1, known=known or "…", question=question)
+    if spec.type == "file" and not want.question:
+        question = voice("ask_file", label=label.lower())
     if not spec.required and not want.rejected and spec.type != "boolean":
         question += f" {voice('or_pass')}"
     prompt = text = f"{preface} {question}".strip()
@@ -49,11 +51,14 @@ def for_value(run: Run, want: WantInput, preface: str) -> events.Question:
     if want.options is not None:
         labels = [option.label for option in want.options[:_LISTED_OPTIONS]]
         choices = [events.Choice(label=each, answer=each) for each in labels]
-        if len(set(labels)) < len(labels):
+        # A label comes from a tool, and must not act as a command.
+        if len(set(labels)) < len(labels) or any(each.lstrip().startswith("/") for each in labels):
             choices = [events.Choice(label=each, answer=str(number)) for number, each in enumerate(labels, 1)]
         text = numbered(prompt, labels)
         if (more := len(want.options) - len(labels)) > 0:
             text += "\n" + voice("more_rows", count=more, total=len(want.options))
+    elif spec.type == "file":
+        text = f"{prompt} {voice('how_to_attach')}"
     elif spec.choices:
         labels = [voice.choice(key, aliases) for key, aliases in spec.choices.items()]
         choices = [events.Choice(label=each, answer=each) for each in labels]

@@ -15,6 +15,7 @@ from handrail.routines.wants import WantCall
 from handrail.runs.cards import sources
 from handrail.runs.run import Run
 from handrail.runs.sensitive import is_computed_from
+from handrail.store.files import HANDLE, is_file
 
 _LONGEST_VALUE = 1000
 _LONGEST_ID = 64
@@ -72,10 +73,12 @@ def _sensitive(run: Run, want: WantCall) -> tuple[set[str], Set[str]]:
     names = set(found.names)
     for name, template in [("item", want.step.each), *(want.step.args or {}).items()]:
         names.update([name.lower()] if is_computed_from(template, names) else [])
-    return names, found.values
+    return names, found.values | {each["name"] for each in run.log.state.files}
 
 
 def _masked(value: Any, names: set[str], values: Set[str]) -> Any:
+    if is_file(value):
+        return value["base64"]
     if isinstance(value, dict):
         return {
             k: MASK if is_named_in(str(k), names) else _masked(v, names, values) for k, v in value.items()
@@ -93,6 +96,8 @@ def _abridged(value: Any, from_result: bool) -> Any:
     """The log holds no results: of those passed on to another tool, it keeps short values such as ids."""
     text = json.dumps(value, ensure_ascii=False)
     is_record = from_result and isinstance(value, list | dict)
+    if HANDLE.fullmatch(str(value)):
+        return value
     if not is_record and len(text) <= (_LONGEST_ID if from_result else _LONGEST_VALUE):
         return value
     return _digest(text)

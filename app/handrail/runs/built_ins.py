@@ -26,7 +26,7 @@ def start(run: Run, tool: ToolSpec, arguments: dict[str, Any]) -> PendingCall:
     step = run.position.step_id
     made = len(record.results) if (record := run.facts.calls.get(step)) else 0
     return run.calls.connections.call(
-        tool.name, arguments, json.dumps([run.state.run, step, made, arguments])
+        tool.name, run.log.files.filled_in(arguments), json.dumps([run.state.run, step, made, arguments])
     )
 
 

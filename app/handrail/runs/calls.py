@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from handrail.routines.tool_spec import ToolSpec
 from handrail.tools.interface import PendingCall, Tools
@@ -15,6 +16,8 @@ class Calls:
     in_flight: PendingCall | None = None
     paging: Mapping[str, str] = field(default_factory=dict)
     """What came beside the latest result."""
+    files: list[dict[str, Any]] = field(default_factory=list)
+    """Those of the latest result."""
 
     def tools(self, connection: str) -> dict[str, ToolSpec]:
         return dict(self.connections.tools(connection, self.cancel))

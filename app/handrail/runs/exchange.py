@@ -11,7 +11,7 @@ from handrail.routines.cel_source import ExpressionError
 from handrail.routines.expressions import Scope
 from handrail.routines.uses import Use, use_of
 from handrail.routines.wants import WantCall
-from handrail.runs import built_ins, cards
+from handrail.runs import built_ins, cards, returned_files
 from handrail.runs.run import Run
 from handrail.store.journal import WriteOutcome
 from handrail.tables.records import is_empty_table, records_of
@@ -39,6 +39,7 @@ def send(run: Run, want: WantCall, arguments: dict[str, Any]) -> Exchange:
         )
     )
     started = time.monotonic()
+    run.calls.files = []
     call = run.calls.in_flight = built_ins.start(run, want.tool, arguments)
     outcome: WriteOutcome
     try:
@@ -48,6 +49,8 @@ def send(run: Run, want: WantCall, arguments: dict[str, Any]) -> Exchange:
             started += time.monotonic() - asked  # the user's time is not the tool's
         run.calls.paging = answer.paging
         outcome, value = "done", _value_of(answer, want, arguments, use_of(run.routine, want.step))
+        if not built_ins.is_built_in(want.tool):
+            value, run.calls.files = returned_files.with_handles(run, value, answer.files)
     except NotSent as error:
         outcome, value = "not_sent", str(error)
     except ToolRefused as error:

@@ -15,7 +15,7 @@ from handrail.memory.variables import preview
 from handrail.policy.verdicts import Finding, strictest
 from handrail.routines.facts import CallRecord
 from handrail.routines.wants import WantCall
-from handrail.runs import built_ins, cards, improvising, paging, policies
+from handrail.runs import built_ins, cards, improvising, paging, policies, returned_files
 from handrail.runs.auditing import audit, entries
 from handrail.runs.exchange import Exchange, send
 from handrail.runs.run import Ending, Run
@@ -90,8 +90,9 @@ def _admitted(run: Run, want: WantCall, calls: list[dict[str, Any]]) -> bool:
 def _inspect(run: Run, want: WantCall, calls: list[dict[str, Any]]) -> list[Finding]:
     voice = run.log.voice
     try:
-        withdrawn = not want.tool.read_only and run.workplace.shelf.withdrawn(run.pack)
-        violation = best_match(error for each in calls for error in want.tool.violations(each))
+        withdrawn = not want.tool.read_only and (run.is_unattended or run.workplace.shelf.withdrawn(run.pack))
+        whole = map(run.log.files.filled_in, calls)
+        violation = best_match(error for each in whole for error in want.tool.violations(each))
         found = policies.for_calls(run, want.tool, calls)
         prying = any(improvising.names_someone_else(run, want.tool, each) for each in calls)
     except Cancelled:
@@ -217,3 +218,4 @@ def _show(run: Run, want: WantCall, outcome: WriteOutcome, value: Any) -> None:
     else:
         where = {"tool": want.tool.name, "step": run.position.step_id, "run": run.state.run}
         run.log.emit(events.ToolResult(preview=run.tracker.preview(value), ok=outcome == "done", **where))
+        returned_files.offer(run, run.calls.files)

@@ -32,7 +32,11 @@ def go_on(run: Run, inquiry: Inquiry, finish: Finish) -> Ended | None:
     else:
         return endings.finish(run, finish)
     if isinstance(outcome, Conclusion):
-        if (instead := _instead(inquiry, means) if outcome.kind == "stuck" else None) is None:
+        name_is_unknown = list(outcome.unknown) == [inquiry.named] and len(inquiry.steps) == 1
+        instead = (
+            _instead(inquiry, means, name_is_unknown=name_is_unknown) if outcome.kind == "stuck" else None
+        )
+        if instead is None:
             return _conclude(run, inquiry, outcome)
         outcome = instead
     if len(outcome.abandoned) > abandoned:
@@ -44,11 +48,17 @@ def go_on(run: Run, inquiry: Inquiry, finish: Finish) -> Ended | None:
     return None
 
 
-def _instead(inquiry: Inquiry, means: Means) -> Inquiry | None:
-    """The documents, when the tools have led nowhere."""
-    answer = (
-        means.documents and inquiry.room > 0 and means.documents.answer(inquiry.question, means.situation)
-    )
+def _instead(inquiry: Inquiry, means: Means, *, name_is_unknown: bool) -> Inquiry | None:
+    """The tools led nowhere. The name may be another lookup's, or the question for the documents."""
+    last = inquiry.steps[-1]["tool"] if inquiry.steps else ""
+    if name_is_unknown and not inquiry.abandoned and last in inquiry.offered and means.tools[last].key:
+        again = inquiry.model_copy(deep=True)
+        again.start_again()
+        again.offered.remove(last)
+        if again.offered and isinstance(begun := next_step(again, {}, means), Inquiry):
+            return begun
+    documents = means.documents if inquiry.room > 0 and inquiry.may_be_for_documents else None
+    answer = documents and documents.answer(inquiry.question, means.situation)
     if not (answer and answer.is_likely):
         return None
     inquiry.start_again()

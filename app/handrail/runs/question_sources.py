@@ -140,8 +140,12 @@ class QuestionSources:
 
     def _nearest(self, route: Route) -> Nearest:
         assert self.router
-        name = in_language(self.router.routines[route.routines[0]][1].name, "en")
-        return Nearest(name, route.decision == "run", self.may_write(route.routines[0]))
+        routine = self.router.routines[route.routines[0]][1]
+        calls = (step for _, step in every_step(routine.steps) if isinstance(step, CallStep))
+        tools = frozenset(step.tool.rpartition(".")[2] for step in calls)
+        return Nearest(
+            in_language(routine.name, "en"), route.decision == "run", self.may_write(routine.id), tools
+        )
 
     def in_documents(self, question: str, *, closest: bool = False) -> FoundSource | None:
         """`closest`: also when they have only sections that may be beside the point."""

@@ -1,18 +1,18 @@
 """Shows a result to the user, as it is or in the model's words once those are checked against it."""
 
-import json
 import re
 from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
 from handrail.dialogue import events
-from handrail.dialogue.voice import Voice, humanise
+from handrail.dialogue.voice import Voice, humanise, is_translated
 from handrail.executor.interface import ExecutorError, OnText, Prompt
 from handrail.language.dates import find_dates
 from handrail.language.numbers import find_numbers
 from handrail.language.words import CALENDAR_WORDS, has_chinese, keywords
 from handrail.memory.variables import describe, preview
+from handrail.store.files import is_file
 from handrail.understanding.candidates import proper_nouns
 from handrail.understanding.situation import Situation
 
@@ -44,7 +44,7 @@ def show(value: Any, voice: Voice) -> events.Reply:
     rest = (
         {key: part for key, part in value.items() if part is not records} if isinstance(value, dict) else {}
     )
-    table = _table(records, "\n".join(_lines(rest, voice)))
+    table = _table(records, "\n".join(_lines(rest, voice)), voice)
     return events.Reply(text="\n".join(_lines(value, voice)) or voice("empty_result"), table=table)
 
 
@@ -99,25 +99,22 @@ def _lines(value: Any, voice: Voice, depth: int = 0) -> list[str]:
         lines = [f"- {preview(voice.value(item), 400)}" for item in value[:_SHOWN_ROWS]]
         more = len(value) - _SHOWN_ROWS
         return lines + ([voice("more_rows", count=more, total=len(value))] if more > 0 else [])
-    if not isinstance(value, dict) or depth >= 3 or len(value) > 60:
+    if not isinstance(value, dict) or depth >= 3 or len(value) > 60 or is_file(value) or is_translated(value):
         return [text] if (text := voice.value(value)) else []
     lines = []
     for key, item in value.items():
         inner = _lines(item, voice, depth + 1)
-        nested = isinstance(item, dict) or len(inner) > 1
+        nested = (isinstance(item, dict) and not (is_file(item) or is_translated(item))) or len(inner) > 1
         lines.append(voice("labelled", label=humanise(key), value="" if nested else "".join(inner)).rstrip())
         lines += [f"  {line}" for line in inner] if nested else []
     return lines
 
 
-def _table(records: list[Any] | None, caption: str) -> events.Table | None:
+def _table(records: list[Any] | None, caption: str, voice: Voice) -> events.Table | None:
     if not records:
         return None
     shown = [record for record in records[:_TABLE_ROWS] if isinstance(record, dict)]
     columns = list(dict.fromkeys(key for record in shown for key in record))[:_TABLE_COLUMNS]
     cells = ([record.get(column) for column in columns] for record in shown)
-    rows = [
-        [json.dumps(cell, ensure_ascii=False) if isinstance(cell, list | dict) else cell for cell in row]
-        for row in cells
-    ]
+    rows = [[voice.value(cell) if isinstance(cell, list | dict) else cell for cell in row] for row in cells]
     return events.Table(columns=columns, rows=rows, total=len(records), caption=caption)

@@ -58,6 +58,8 @@ class Run:
         state.stale = state.stale or resumed
         # Set while a call in flight is brought to its end, so that no further one follows it.
         self.ending = False
+        # Nobody asked for it, so it may only read.
+        self.is_unattended = False
 
     @property
     def situation(self) -> Situation:

@@ -13,7 +13,7 @@ from handrail.exporting import MASK
 from handrail.memory.variables import preview
 from handrail.routines.expressions import parse
 from handrail.routines.facts import follow
-from handrail.routines.format import ForkStep, Routine, SummarizeStep
+from handrail.routines.format import CallStep, ForkStep, Routine, SummarizeStep
 from handrail.routines.numbering import branch_prefix, every_step
 from handrail.routines.pack import Pack
 from handrail.routines.wants import Position, Visit, WantTool
@@ -97,6 +97,7 @@ class Tracker:
         self._stopwatch.stop()
         reached = {visit.step_id for visit in position.visits}
         skipped = {step_id for visit in position.visits for step_id in self._not_taken(visit)}
+        skipped |= set(filter(self._had_nothing_to_do, reached))
         undone = [
             step_id
             for step_id, status in self._statuses.items()
@@ -147,15 +148,26 @@ class Tracker:
             run = self._state.run
             self._log.emit(
                 events.BranchTaken(
-                    step=visit.step_id, taken=taken, reason=reason, run=run, index=visit.branch, values=values
+                    step=visit.step_id,
+                    taken=taken,
+                    reason=reason,
+                    run=run,
+                    index=visit.branch,
+                    values=values,
+                    is_code=not visit.reason and any(not each.in_prose for each in visit.tests),
                 )
             )
         if visit.said and self._state.said.get(visit.step_id) != visit.said:
             self._state.said[visit.step_id] = visit.said
             self._log.emit(events.Reply(text=visit.said, markdown=visit.markdown))
-        self.mark(visit.step_id, "failed" if visit.failed else "done")
+        had_nothing_to_do = self._had_nothing_to_do(visit.step_id)
+        self.mark(visit.step_id, "failed" if visit.failed else "skipped" if had_nothing_to_do else "done")
         for step_id in self._not_taken(visit):
             self.mark(step_id, "skipped")
+
+    def _had_nothing_to_do(self, step_id: str) -> bool:
+        """A call for each item of an empty list."""
+        return isinstance(self.steps[step_id], CallStep) and step_id not in self._state.facts.calls
 
     def _not_taken(self, visit: Visit) -> list[str]:
         step = self.steps[visit.step_id]

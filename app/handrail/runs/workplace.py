@@ -19,4 +19,5 @@ class Workplace:
     sources: Sources
 
     def user(self, pack: Pack) -> dict[str, Any]:
-        return (DEMO_USER if pack.demo and not self.employee.id else self.employee).model_dump()
+        user = (DEMO_USER if pack.demo and not self.employee.id else self.employee).model_dump()
+        return user | {"roles": user["roles"] or DEMO_USER.roles} if pack.demo else user

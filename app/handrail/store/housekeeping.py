@@ -10,6 +10,7 @@ from handrail.errors import HandrailError
 from handrail.settings import Settings
 from handrail.store.audit import AuditLog
 from handrail.store.database import Database
+from handrail.store.files import delete_files_except
 from handrail.store.journal import Journal
 
 _REPEATS_WITHIN = timedelta(days=30)
@@ -35,6 +36,7 @@ def forget_what_has_expired(database: Database, settings: Settings, notify: Call
     Journal(database).forget_answered_writes(now - _REPEATS_WITHIN)
     if days := settings.retention_days:
         Journal(database).delete_before(now - timedelta(days=days))
+    delete_files_except(database.path.parent, {each.id for each in Journal(database).conversations()})
     if days := settings.audit_retention_days:
         try:
             AuditLog(database).prune_before(now - timedelta(days=days))

@@ -1,6 +1,7 @@
 """Conversations: their state, their events and their writes. Everything needed to resume."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -8,8 +9,10 @@ from typing import Any, Literal
 
 from handrail.errors import HandrailError
 from handrail.store.database import Database, sha256, timestamp
+from handrail.store.files import Files
 
 WriteOutcome = Literal["unknown", "done", "refused", "not_sent"]
+_RECENT_EVENTS = 5000
 
 
 @dataclass(frozen=True)
@@ -102,9 +105,19 @@ class Journal:
 
     def delete(self, conversation: str) -> None:
         self._db.rows("DELETE FROM conversations WHERE id = ?", conversation)
+        Files(self._db.path.parent, conversation).delete()
 
     def delete_before(self, moment: datetime) -> None:
         self._db.rows("DELETE FROM conversations WHERE updated < ?", timestamp(moment))
+
+    def routines_run(self) -> Counter[str]:
+        """How often each was begun, of late."""
+        rows = self._db.rows(
+            "SELECT json_extract(event, '$.routine') FROM journal"
+            " WHERE sequence > (SELECT max(sequence) - ? FROM journal) AND event GLOB ?",
+            *(_RECENT_EVENTS, '{"type":"routine_started"*'),
+        )
+        return Counter(routine for (routine,) in rows)
 
     def intend_write(self, tool: str, arguments: dict[str, Any]) -> int:
         """A write counts as unknown from before it is sent until its answer is recorded."""

@@ -16,6 +16,7 @@ SCHEMA = {
 }
 UNKNOWN_TYPE = "application/octet-stream"
 _MEDIA_TYPE = re.compile(r"[\w.+-]+/[\w.+-]+", re.ASCII)
+_A_DEVICE = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Attachment:
             data = base64.b64decode("".join(str(record.get("base64")).split()), validate=True)
         except (binascii.Error, ValueError):
             raise HandrailError("A file's content is not base64. Correct the step that gives it.") from None
-        name = plain_file_name(str(record.get("name") or ""))
+        name = plain_file_name(str(record.get("name") or record.get("filename") or ""))
         stated = str(record.get("media_type") or mimetypes.guess_type(name)[0])
         return cls(name, stated if _MEDIA_TYPE.fullmatch(stated) else UNKNOWN_TYPE, data)
 
@@ -42,5 +43,7 @@ class Attachment:
 
 
 def plain_file_name(name: str) -> str:
-    """With no folder, and nothing that could end a header."""
-    return "".join(filter(str.isprintable, re.split(r"[\\/]", name)[-1])).strip(" .")[-150:] or "file"
+    """With no folder, and nothing that could end a header or mean something to a file system."""
+    last = "".join(filter(str.isprintable, re.split(r"[\\/]", " ".join(name.split()))[-1]))
+    last = re.sub(r'[<>:"|?*]', "_", last).encode()[-150:].decode(errors="ignore").strip(" .") or "file"
+    return f"_{last}" if _A_DEVICE.match(last) else last

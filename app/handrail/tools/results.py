@@ -3,11 +3,23 @@
 import math
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
+from urllib.parse import unquote
 
-from mcp.types import CallToolResult, EmbeddedResource, ResourceLink, TextContent, TextResourceContents
+from mcp.types import (
+    AudioContent,
+    BlobResourceContents,
+    CallToolResult,
+    EmbeddedResource,
+    ImageContent,
+    ResourceLink,
+    TextContent,
+    TextResourceContents,
+)
 from pydantic_core import from_json
+
+from handrail.tools.attachments import plain_file_name
 
 # Servers send a result twice, as structured content and as escaped text, so 20 MB of data takes far more.
 MAX_MESSAGE_BYTES = 100_000_000
@@ -30,6 +42,8 @@ class Result:
     """What an HTTP response's headers say of a longer list, such as `next` and `totalcount`."""
     is_data: bool = field(default=False, compare=False)
     """Handrail read it itself, so it can't be an error in disguise."""
+    files: Sequence[dict[str, Any]] = field(default=(), compare=False)
+    """Those that came beside the value."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +67,24 @@ def result_of(answer: CallToolResult, credentials: Sequence[str]) -> Result:
     text = answer.model_dump_json(by_alias=True) if credentials else ""
     if echoed := [each for each in credentials if each in text]:
         answer = CallToolResult.model_validate_json(re.sub("|".join(map(re.escape, echoed)), "***", text))
+    files = [file for block in answer.content if (file := _file_in(block))]
+    rest = answer.model_copy(update={"content": [block for block in answer.content if not _file_in(block)]})
+    if files and not rest.content and answer.structured_content is None:
+        return Result(files[0] if len(files) == 1 else files, list(files))
+    return replace(_data_in(rest), files=files)
+
+
+def _file_in(block: Any) -> dict[str, Any] | None:
+    match block:
+        case ImageContent() | AudioContent():
+            return {"name": block.type, "media_type": block.mime_type, "base64": block.data}
+        case EmbeddedResource(resource=BlobResourceContents() as blob):
+            name = unquote(re.sub(r"[?#].*", "", str(blob.uri)))
+            return {"name": plain_file_name(name), "media_type": blob.mime_type, "base64": blob.blob}
+    return None
+
+
+def _data_in(answer: CallToolResult) -> Result:
     if (content := answer.structured_content) is not None:
         return Result(_plain(_opened(content)))
     blocks = [_parsed(_describe(block)) for block in answer.content]

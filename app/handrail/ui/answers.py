@@ -7,6 +7,7 @@ from PySide6.QtGui import QRegularExpressionValidator, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QTableView, QToolButton, QWidget
 
 from handrail.dialogue.events import Choice, Question
+from handrail.ui.files import ask_for_files, attach_message
 from handrail.ui.icons import tinted_icon
 from handrail.ui.widgets import (
     STRETCH,
@@ -38,6 +39,10 @@ def answer_control(question: Question, send: Send, today: QDate) -> QWidget | No
         return panel(row(panel(column(Calendar(send, today), margins=(6, 6, 6, 6)), "card"), STRETCH))
     if question.kind in ("money", "number", "integer"):
         return _number_field(question, send)
+    if question.kind == "file":
+        words = QCoreApplication.translate("Answer", "Choose a file…")
+        button = Button(words, lambda: ask_for_files(button, lambda paths: send(attach_message(paths))))
+        return panel(row(button, STRETCH))
     if question.kind == "time":
         return _time_field(question, send)
     return None

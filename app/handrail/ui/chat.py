@@ -12,6 +12,7 @@ from handrail.ui.chat_rows import RowActions
 from handrail.ui.chat_source import ChatSource, Phase
 from handrail.ui.composer import Composer
 from handrail.ui.conversation import Entry
+from handrail.ui.files import attach_message
 from handrail.ui.offline import OfflineNotice
 from handrail.ui.problems import gist, gist_line
 from handrail.ui.setup import ProgressLine
@@ -23,13 +24,20 @@ from handrail.ui.wording import policy_mark
 
 class Chat(QFrame):
     def __init__(
-        self, driver: ChatSource, show_run: Callable[[str], None], today: Callable[[], QDate]
+        self,
+        driver: ChatSource,
+        show_run: Callable[[str], None],
+        today: Callable[[], QDate],
+        internals: bool = True,
     ) -> None:
         super().__init__()
         self._driver = driver
         self._held: str | None = None
         """What the user sent while the model was loading."""
-        self.transcript = Transcript(RowActions(self.send, show_run, driver.report, today, driver.in_words))
+        self._held_files: list[str] = []
+        self.transcript = Transcript(
+            RowActions(self.send, show_run, driver.report, today, driver.in_words, internals)
+        )
         self.welcome = Welcome(self.send)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.welcome)
@@ -39,6 +47,7 @@ class Chat(QFrame):
         self.activity.setContentsMargins(6, 0, 6, 0)
         self.composer = Composer()
         self.composer.submitted.connect(self._submit)
+        self.composer.attached.connect(self.attach)
         self.composer.stopped.connect(driver.stop)
         editor = self.composer.editor
         editor.textChanged.connect(lambda: driver.anticipate(editor.toPlainText()))
@@ -61,6 +70,11 @@ class Chat(QFrame):
             self.transcript.go_to_end()
             self._driver.send(text)
 
+    def attach(self, paths: list[str]) -> None:
+        """Once the assistant is free."""
+        self._held_files += paths
+        self._show_phase()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = max(24, (self.width() - COLUMN_WIDTH) // 2)
         self._foot.setContentsMargins(side, 4, side, 14)
@@ -75,6 +89,11 @@ class Chat(QFrame):
 
     def _show_phase(self) -> None:
         driver = self._driver
+        if driver.phase is Phase.READY and self._held_files:
+            paths, self._held_files = self._held_files, []
+            return self.send(attach_message(paths))
+        if driver.phase is Phase.READY:
+            self.composer.editor.forget_pictures()
         if driver.phase is not Phase.LOADING:
             held, self._held = self._held, None
             if held == self.composer.editor.toPlainText().strip() and driver.phase is Phase.READY:
@@ -89,7 +108,7 @@ class Chat(QFrame):
         elif driver.phase is Phase.LOADING:
             words = self.tr("Loading the model…")
         self.activity.show_progress(progress, words)
-        self._show_status()
+        return self._show_status()
 
     def _work_in_hand(self) -> str:
         run = self._driver.conversation.active
@@ -115,6 +134,8 @@ class Chat(QFrame):
         match event:
             case ev.Reply() | ev.Question() | ev.Confirmation():
                 announce(self, event.text)
+            case ev.File():
+                announce(self, event.name)
             case ev.PolicyNotice():
                 announce(self, f"{policy_mark(event.effect).words}: {event.message}")
             case ev.Error() if short := gist(event.message):

@@ -13,6 +13,7 @@ from handrail.ui.citations import Citations
 from handrail.ui.confirmation import ConfirmationCard, receipt
 from handrail.ui.conversation import Entry
 from handrail.ui.disclosure import Disclosure
+from handrail.ui.files import file_card, file_label
 from handrail.ui.icons import Icon
 from handrail.ui.markdown import Markdown
 from handrail.ui.problems import ProblemText, problem_callout
@@ -44,10 +45,17 @@ class RowActions:
     report: Callable[[Exception], None]
     today: Callable[[], QDate]
     in_words: Callable[[str], str]
+    internals: bool
+    """Whether tools, rules and raw values are shown."""
 
 
 def row_for(entry: Entry, actions: RowActions) -> QWidget:
     match event := entry.event:
+        case ev.UserMessage() if event.files:
+            files = panel(column(*map(file_label, event.files), margins=(14, 9, 14, 9)), "card")
+            return panel(row(STRETCH, files, margins=(48, 10, 0, 4)))
+        case ev.File():
+            return _spaced(file_card(event, actions.report))
         case ev.UserMessage():
             return _bubble(actions.in_words(event.text))
         case ev.RoutineStarted():
@@ -55,9 +63,9 @@ def row_for(entry: Entry, actions: RowActions) -> QWidget:
         case ev.Improvised():
             return _improvised_line(event, actions)
         case ev.ToolCall():
-            return _tool_line(entry, event)
+            return _tool_line(entry, event, actions.internals)
         case ev.PolicyNotice():
-            return _policy(event)
+            return _policy(event, actions.internals)
         case ev.Question():
             return _question(event, entry.state == "open", actions)
         case ev.Confirmation():
@@ -71,7 +79,7 @@ def row_for(entry: Entry, actions: RowActions) -> QWidget:
         case ev.Error() if entry.state == "cause":
             return _aside(QCoreApplication.translate("Chat", "Why no answer came"), event.message)
         case ev.Error():
-            return _spaced(problem_callout(event.message))
+            return _spaced(problem_callout(event.message, folded=not actions.internals))
         case ev.Notice():
             return _spaced(Callout("info", "muted", event.message))
     raise ValueError(f"A `{event.type}` event has no row.")
@@ -104,7 +112,7 @@ def _improvised_line(event: ev.Improvised, actions: RowActions) -> QWidget:
     return RichButton(name, content, lambda: actions.show_run(event.run), "quiet")
 
 
-def _tool_line(entry: Entry, call: ev.ToolCall) -> QWidget:
+def _tool_line(entry: Entry, call: ev.ToolCall, internals: bool) -> QWidget:
     def details() -> list[Part]:
         translate = QCoreApplication.translate
         pairs = [(translate("Chat", "Tool"), call.tool)]
@@ -118,18 +126,21 @@ def _tool_line(entry: Entry, call: ev.ToolCall) -> QWidget:
     result = entry.result
     mark = status_mark(entry.state)
     title = entry.title or call.tool
-    if entry.state == "done":
-        return Disclosure(Mark(mark.icon, "muted", mark.words), title, details)
-    return Disclosure(mark, f"{title} · {mark.words}", details)
+    mark, title = (
+        (mark._replace(tone="muted"), title) if entry.state == "done" else (mark, f"{title} · {mark.words}")
+    )
+    if internals:
+        return Disclosure(mark, title, details)
+    return panel(row(Icon(mark.icon, mark.tone, 16), Line(title, "muted"), STRETCH, margins=(6, 4, 6, 4)))
 
 
-def _policy(notice: ev.PolicyNotice) -> QWidget:
+def _policy(notice: ev.PolicyNotice, internals: bool) -> QWidget:
     mark = policy_mark(notice.effect)
     rule = QCoreApplication.translate("Chat", "Rule {0}").format(notice.rule)
     body = [Text(text) for text in (notice.message, notice.action) if text]
     # A long condition reads as code. The step's details have it.
     values = notice.values if len(notice.values) <= _PLAIN_CONDITION else ""
-    body.append(Text(" · ".join(filter(None, [rule, values])), "small"))
+    body += [Text(" · ".join(filter(None, [rule, values])), "small")] if internals else []
     return _spaced(Callout(mark.icon, mark.tone, mark.words, *body))
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent
+from PySide6.QtCore import QDateTime, QEvent, QMimeData, QObject, Qt, QTemporaryDir, Signal
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QPlainTextEdit
 
 from handrail.ui.access import announce
+from handrail.ui.files import ask_for_files
 from handrail.ui.two_line_list import NOTE, TwoLinePainter
 from handrail.ui.widgets import ENTER_KEYS, IconButton, column, panel, row, set_look
 
@@ -18,7 +19,37 @@ _MOST_LINES, _MOST_ROUTINES = 6, 5
 _ROUTINE_ID = Qt.ItemDataRole.UserRole
 
 
+class _Editor(QPlainTextEdit):
+    """Pasted files and pictures are attached, and only text is typed."""
+
+    pasted = Signal(list)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._pictures: QTemporaryDir | None = None
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return source.hasImage() or source.hasUrls() or super().canInsertFromMimeData(source)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if files := [each.toLocalFile() for each in source.urls() if each.isLocalFile()]:
+            self.pasted.emit(files)
+        elif source.hasImage() and not source.hasText():  # a spreadsheet's cells come as both
+            self._pictures = self._pictures or QTemporaryDir()
+            path = self._pictures.filePath(
+                f"{QDateTime.currentDateTime().toString('yyyy-MM-dd HH.mm.ss')}.png"
+            )
+            source.imageData().save(path)
+            self.pasted.emit([path])
+        else:
+            super().insertFromMimeData(source)
+
+    def forget_pictures(self) -> None:
+        self._pictures = None
+
+
 class Composer(QFrame):
+    attached = Signal(list)
     submitted = Signal(str)
     stopped = Signal()
 
@@ -26,11 +57,12 @@ class Composer(QFrame):
         super().__init__()
         self.routines: Sequence[RoutineCard] = []
         self._composing = self._working = False
-        self.editor = QPlainTextEdit()
+        self.editor = _Editor()
+        self.editor.pasted.connect(self.attached)
         self.editor.setAccessibleName(self.tr("Message"))
         self.editor.setPlaceholderText(self.tr("Ask for something, or type / to see the routines"))
         self.editor.setTabChangesFocus(True)
-        self.editor.setAcceptDrops(False)  # a dropped pack is for the window
+        self.editor.setAcceptDrops(False)  # a dropped file is for the window
         self.editor.installEventFilter(self)
         self.editor.textChanged.connect(self._text_changed)
         self.editor.document().documentLayout().documentSizeChanged.connect(self._fit)
@@ -41,7 +73,10 @@ class Composer(QFrame):
         self.menu.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.menu.setItemDelegate(TwoLinePainter(self.menu))
         self.menu.itemClicked.connect(self._submit)
-        field = row(self.editor, margins=(10, 8, 8, 8))
+        clip = IconButton("attach", self.tr("Attach a file"), lambda: ask_for_files(self, self.attached.emit))
+        QShortcut(QKeySequence("Ctrl+O"), clip).activated.connect(clip.click)
+        field = row(self.editor, gap=4, margins=(10, 8, 8, 8))
+        field.addWidget(clip, 0, Qt.AlignmentFlag.AlignBottom)
         field.addWidget(self.button, 0, Qt.AlignmentFlag.AlignBottom)
         self._field = panel(field, "field")
         self.setLayout(column(self.menu, self._field, gap=4))

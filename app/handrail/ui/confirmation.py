@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy
 from handrail.dialogue.events import Confirmation, Said, ShownValue
 from handrail.ui.disclosure import Disclosure
 from handrail.ui.excerpts import excerpt, pieces
+from handrail.ui.files import excerpt_button, file_label
 from handrail.ui.icons import Icon
+from handrail.ui.line_table import LineTable
 from handrail.ui.marked_text import MarkedText
 from handrail.ui.widgets import (
     COLUMN_WIDTH,
@@ -55,12 +57,18 @@ class ConfirmationCard(QFrame):
             Text(confirmation.title, "heading"),
             gap=2,
         )
-        calls: list[Part] = []
-        for number, values in enumerate(confirmation.calls, 1):
-            if len(confirmation.calls) > 1:
-                calls.append(Text(self.tr("{0} of {1}").format(number, len(confirmation.calls)), "small"))
-            calls.append(self._values(values))
+        lines, self._table = confirmation.lines, confirmation.lines and LineTable(confirmation.lines)
+        calls: list[Part] = [self._values(each) for each in ([lines.common] if lines else confirmation.calls)]
         buttons = row(STRETCH, decline, self._apply, self._approve)
+        if lines and self._table:
+            calls.append(self._table)
+            self._table.edited.connect(self._offer_next_step)
+            self._table.entered.connect(self._send_changes)
+        if lines and lines.can_add:
+            add = Button(
+                self.tr("Add a line"), lambda: send("\n".join([*self._changes(), f"{lines.label} +"]))
+            )
+            buttons.insertWidget(0, add)
         said = [self._said(confirmation.said[-_MOST_MESSAGES:])] if confirmation.said else []
         # Next to the buttons, since a long card's top is scrolled out of sight.
         unused = [self._unused(confirmation.unused)] if confirmation.unused else []
@@ -100,6 +108,10 @@ class ConfirmationCard(QFrame):
         grid.setColumnStretch(1, 1)
         for line, value in enumerate(values):
             shown = self._tagged(value) if value.changed else Text(value.value)
+            if value.files and value.value == ", ".join(each.name for each in value.files):
+                shown = panel(column(*map(file_label, value.files), gap=2))
+            elif value.source:
+                shown = panel(row(shown, excerpt_button(value.source, value.label)))
             grid.setRowMinimumHeight(line, 30)
             grid.addWidget(Caption(value.label), line, 0)
             grid.addWidget(shown, line, 1)
@@ -133,23 +145,24 @@ class ConfirmationCard(QFrame):
         field.hide()
         self._fields.append((value, field))
 
-    def _changed(self) -> list[tuple[ShownValue, Field]]:
+    def _changes(self) -> list[str]:
         return [
-            (value, field) for value, field in self._fields if field.text().split() != value.value.split()
-        ]
+            f"{value.label}: {field.text().strip()}"
+            for value, field in self._fields
+            if field.text().split() != value.value.split()
+        ] + (self._table.changes() if self._table else [])
 
     def _offer_next_step(self) -> None:
         """An edited value is checked and shown again first: Approve would send the old one."""
-        changed = self._changed()
+        changed = self._changes()
         self._approve.setVisible(not changed)
         self._apply.setVisible(bool(changed))
-        self._apply.setEnabled(all(field.text().strip() for _, field in changed))
+        is_filled = all(field.text().strip() or not value.value for value, field in self._fields)
+        self._apply.setEnabled(is_filled and (not self._table or self._table.is_valid))
 
     def _send_changes(self) -> None:
-        if self._changed() and self._apply.isEnabled():
-            self._send(
-                "\n".join(f"{value.label}: {field.text().strip()}" for value, field in self._changed())
-            )
+        if self._changes() and self._apply.isEnabled():
+            self._send("\n".join(self._changes()))
 
 
 def _quoted(quotes: list[str]) -> str:
@@ -165,10 +178,10 @@ def receipt_mark(state: str) -> Mark:
     return {
         "open": Mark("running", "accent", translate("Receipt", "Not sent yet")),
         "answered": Mark("pending", "muted", translate("Receipt", "Not sent yet")),
-        "sent": Mark("running", "accent", translate("Receipt", "Approved, sending")),
-        "done": Mark("done", "good", translate("Receipt", "Approved")),
-        "failed": Mark("failed", "bad", translate("Receipt", "Approved, but it failed")),
-        "unknown": Mark("unknown", "warn", translate("Receipt", "Approved, outcome unknown")),
+        "sent": Mark("running", "accent", translate("Receipt", "Sending")),
+        "done": Mark("done", "good", translate("Receipt", "Sent")),
+        "failed": Mark("failed", "bad", translate("Receipt", "Not stored")),
+        "unknown": Mark("unknown", "warn", translate("Receipt", "Sent, outcome unknown")),
         "declined": Mark("declined", "muted", translate("Receipt", "Declined, nothing sent")),
         "replaced": Mark("skipped", "muted", translate("Receipt", "Not sent")),
     }[state]

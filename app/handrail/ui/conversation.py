@@ -15,6 +15,7 @@ _SHOWN = (
     ev.Question,
     ev.Confirmation,
     ev.Reply,
+    ev.File,
     ev.Error,
     ev.Notice,
 )

@@ -19,6 +19,7 @@ from handrail.ui.loan import Loan
 from handrail.ui.worker import Worker
 
 if TYPE_CHECKING:
+    from handrail.assistant.home import Look
     from handrail.executor.interface import Executor
     from handrail.models.progress import Progress
     from handrail.models.pull import Recommendation
@@ -50,7 +51,7 @@ class Driver(ChatSource):
         self._open_session = open_session
         self._session: Session | None = None
         self._session_lock = threading.Lock()  # keeps a session from closing under the reader
-        self._cancel = threading.Event()
+        self._cancel, self._looking = threading.Event(), threading.Event()
         self._reported = (0.0, "")
         self._unfinished_jobs = self._unfinished_starts = 0
         self._worker, self._reader = Worker(self), Worker(self)
@@ -77,8 +78,19 @@ class Driver(ChatSource):
         if session := self._session:
             session.anticipate(draft)
 
+    def look_around(self, done: Callable[["Look"], object], put_off: Callable[[], object]) -> None:
+        """Whatever the user does comes first, and puts it off."""
+        looking = self._looking = threading.Event()
+        with_cards = self.conversation.is_blank
+
+        def job() -> "Look | None":
+            return self._session.look_around(looking, with_cards=with_cards) if self._session else None
+
+        self._worker.submit(job, lambda look: look and done(look), lambda _: looking.is_set() and put_off())
+
     def stop(self) -> None:
         self._cancel.set()
+        self._looking.set()
         if loan := self._loan:
             loan.stop()
         if session := self._session:
@@ -228,6 +240,7 @@ class Driver(ChatSource):
         if self.phase not in _RUNNING or self._session is None:
             return
         self._unfinished_jobs += 1
+        self._looking.set()
         self._enter(Phase.WORKING)
 
         def finish(error: Exception | None) -> None:

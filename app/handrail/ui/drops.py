@@ -1,4 +1,4 @@
-"""A pack's folder or zip, dropped on a window."""
+"""Files or a folder, dropped on a window."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 
 class Drops(QObject):
-    def __init__(self, window: QWidget, dropped: Callable[[Path], object]) -> None:
+    def __init__(self, window: QWidget, dropped: Callable[[list[Path]], object]) -> None:
         super().__init__(window)
         self._dropped = dropped
         window.setAcceptDrops(True)
@@ -20,10 +20,10 @@ class Drops(QObject):
         if not isinstance(event, QDropEvent):
             return False
         urls = event.mimeData().urls()
-        if len(urls) != 1 or not urls[0].isLocalFile():
+        if not (urls and all(each.isLocalFile() for each in urls)):
             return False
         event.setDropAction(Qt.DropAction.CopyAction)  # after a move, its source would delete it
         event.accept()
         if event.type() == QEvent.Type.Drop:
-            QTimer.singleShot(0, self, partial(self._dropped, Path(urls[0].toLocalFile())))
+            QTimer.singleShot(0, self, partial(self._dropped, [Path(each.toLocalFile()) for each in urls]))
         return True

@@ -3,12 +3,11 @@
 import csv
 import io
 import json
-from collections.abc import Callable, Iterable, Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QIODevice, QSaveFile, QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QCoreApplication, QIODevice, QSaveFile
 
 from handrail.dialogue import events as ev
 from handrail.errors import HandrailError
@@ -119,14 +118,3 @@ def save_text(path: Path, text: str) -> None:
     if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(text.encode()) >= 0 and file.commit()):
         message = QCoreApplication.translate("Export", "{0} can't be saved ({1}). Choose another folder.")
         raise HandrailError(message.format(path, file.errorString()))
-
-
-def ask_where_to_save(parent: QWidget, name: str, chosen: Callable[[Path], object]) -> None:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent.window(), QCoreApplication.translate("Export", "Export"), folder)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(Path(name).suffix)
-    dialog.selectFile(name)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(lambda path: chosen(Path(path)))
-    dialog.open()

@@ -17,7 +17,8 @@ from handrail.ui.chat_source import Phase
 from handrail.ui.conversation import Conversation
 from handrail.ui.dialogs import ask
 from handrail.ui.driver import Driver
-from handrail.ui.exports import ask_where_to_save, conversation_text, save_text
+from handrail.ui.exports import conversation_text, save_text
+from handrail.ui.files import ask_where_to_save
 from handrail.ui.two_line_list import MARK, NOTE, TwoLinePainter
 from handrail.ui.widgets import ENTER_KEYS, Field, IconButton, Line, Text, column, row
 

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication, QLocale
 from PySide6.QtWidgets import QFrame
 
+from handrail.ui.disclosure import Disclosure
 from handrail.ui.widgets import Callout, Text, column
+from handrail.ui.wording import Mark
 
 _CHINESE = re.compile(r"[。，：；？]")  # by its punctuation: an English message may name a Chinese path
 
@@ -190,8 +192,18 @@ def _file_faults() -> list[tuple[str, str, str]]:
     ]
 
 
-def problem_callout(message: str) -> Callout:
-    if short := gist(message):
+def problem_callout(message: str, *, folded: bool = False) -> Callout:
+    """`folded`: a cause that is meant for IT shows only when it is asked for."""
+    translate = QCoreApplication.translate
+    short, is_technical = gist(message), "`" in message
+    if folded and (is_technical or (short and not _CHINESE.search(message))):
+        short = short or Gist(
+            translate("Problem", "Something went wrong"), translate("Problem", "Show IT the cause below.")
+        )
+        title = translate("Problem", "The cause, for IT")
+        details = Disclosure(Mark("info", "muted", title), title, lambda: [Text(message, "small")])
+        return Callout("failed", "bad", short.headline, Text(short.action), details)
+    if short:
         # The assistant's own words around a cause say what became of the errand, so they stay large.
         cause = Text(message, "" if _CHINESE.search(message) else "small")
         return Callout("failed", "bad", short.headline, Text(short.action), cause)

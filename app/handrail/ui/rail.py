@@ -136,8 +136,9 @@ class Rail(QListView):
     step_selected = Signal(str)
     """The step's id, or nothing when the selection is cleared."""
 
-    def __init__(self) -> None:
+    def __init__(self, internals: bool = True) -> None:
         super().__init__()
+        self._internals = internals
         self._run: Run | None = None
         self._unfolded: set[str] = set()
         self._shapes: dict[tuple[int, int], _RowShape] = {}
@@ -168,7 +169,7 @@ class Rail(QListView):
         scrolled = self.verticalScrollBar().value() if same else 0
         self._run, self._unfolded = run, self._unfolded if same else set()
         self._shapes.clear()
-        self._model.show(RailLayout(run, self._unfolded).rows)
+        self._model.show(RailLayout(run, self._unfolded, self._internals).rows)
         self.doItemsLayout()
         self.verticalScrollBar().setValue(scrolled)
         for number, row in enumerate(self.rows):

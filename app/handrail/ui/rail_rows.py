@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QCoreApplication
 
-from handrail.dialogue.events import OutlineStep
+from handrail.dialogue.events import BranchTaken, OutlineStep
 from handrail.ui.runs import Run
 from handrail.ui.wording import Mark, duration_text, policy_mark, status_mark
 
@@ -45,8 +45,8 @@ class RailRow:
 
 
 class RailLayout:
-    def __init__(self, run: Run, unfolded: Set[str]) -> None:
-        self._run, self._unfolded = run, unfolded
+    def __init__(self, run: Run, unfolded: Set[str], internals: bool) -> None:
+        self._run, self._unfolded, self._internals = run, unfolded, internals
         self.rows: list[RailRow] = []
         self._add_steps(run.outline, lane=0, follows=None, skipped=False)
 
@@ -71,7 +71,7 @@ class RailLayout:
         if status == "blocked" and record.policies:
             note = ""  # the badge says so
         if record.branch and record.branch.index is None:
-            note = record.branch.values or record.branch.reason
+            note = self._why(record.branch)
         return RailRow(
             key=step.step,
             step=step.step,
@@ -80,11 +80,14 @@ class RailLayout:
             title=step.name,
             status=status,
             note=note,
-            duration="" if record.seconds is None else duration_text(record.seconds),
+            duration="" if record.seconds is None or not self._internals else duration_text(record.seconds),
             badges=tuple(dict.fromkeys(policy_mark(each.effect) for each in record.policies.values())),
             shape="fork" if step.kind == "fork" else "",
             is_current=is_current,
         )
+
+    def _why(self, decision: BranchTaken) -> str:
+        return decision.values or ("" if decision.is_code and not self._internals else decision.reason)
 
     def _add_branches(self, step: OutlineStep, fork: int) -> None:
         decision, fork_status = self._run.step(step.step).branch, self.rows[fork].status
@@ -92,9 +95,7 @@ class RailLayout:
             if decision and decision.index == index:
                 status, note = (
                     "taken",
-                    " · ".join(
-                        filter(None, [status_mark("taken").words, decision.values or decision.reason])
-                    ),
+                    " · ".join(filter(None, [status_mark("taken").words, self._why(decision)])),
                 )
             elif decision or fork_status == "skipped":
                 status, note = "skipped", status_mark("skipped").words

@@ -41,6 +41,12 @@ class Run:
     def outline_step(self, step: str) -> ev.OutlineStep | None:
         return next((each for each in _every_step(self.outline) if each.step == step), None)
 
+    @property
+    def ended_early(self) -> bool:
+        """A reply ended it before a call, such as the booking that there were too few days for."""
+        calls = (self.step(each.step) for each in self.outline if each.kind == "call")
+        return self.status == "done" and any(each.status == "pending" for each in calls)
+
     def after(self, count: int) -> "Run":
         """The run as it stood after its first `count` events."""
         earlier = Run(self.started)

@@ -85,9 +85,14 @@ class SettingsDialog(QDialog):
         ]
         locales: Options = [(_locale_name(name), name) for name in _LOCALES]
         devices: Options = [(self.tr("GPU, if there is one"), True), (self.tr("CPU only"), False)]
+        details: Options = [
+            (self.tr("For employees"), False),
+            (self.tr("For admins: tools, values and timings"), True),
+        ]
         lines = [
             self._chooser("locale", self.tr("Language"), locales),
             self._chooser("theme", self.tr("Theme"), themes),
+            self._chooser("show_internals", self.tr("Details"), details),
             self._chooser("model", self.tr("Model"), self._models()),
             self._chooser("gpu", self.tr("Runs on"), devices),
         ]

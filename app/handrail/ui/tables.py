@@ -20,7 +20,8 @@ from PySide6.QtWidgets import QApplication, QFrame, QTableView
 from handrail.dialogue.events import Table
 from handrail.errors import HandrailError
 from handrail.instants import instant_in
-from handrail.ui.exports import ask_where_to_save, save_text, table_csv
+from handrail.ui.exports import save_text, table_csv
+from handrail.ui.files import ask_where_to_save
 from handrail.ui.widgets import STRETCH, Button, Line, column, plain_tooltip, row
 from handrail.ui.wording import value_text
 

@@ -21,14 +21,16 @@ class Tracker(QFrame):
     draft_wanted = Signal(object)
     """The run to save as a routine."""
 
-    def __init__(self) -> None:
+    def __init__(self, internals: bool = True) -> None:
+        """`internals`: also a step's arguments, the variables, timings and drafts."""
         super().__init__()
+        self._internals = internals
         self.setProperty("look", "right")
         self.setAccessibleName(self.tr("Step tracker"))
         self.setFixedWidth(WIDTH)
         self._runs: list[Run] = []
         self.run: Run | None = None
-        self.rail = Rail()
+        self.rail = Rail(internals)
         self.rail.step_selected.connect(self._select_step)
         self.details = StepDetails(self.tr("Details of the selected step"))
         self.variables = VariablesView(self.tr("Variables"))
@@ -75,6 +77,8 @@ class Tracker(QFrame):
         tabs = Tabs(self.tr("Tracker views"))
         tabs.addTab(panel(steps), self.tr("Steps"))
         tabs.addTab(self.variables, self.tr("Variables"))
+        tabs.setTabVisible(1, self._internals)
+        tabs.tabBar().setVisible(self._internals)
         return tabs
 
     def _replay_bar(self) -> QFrame:
@@ -103,7 +107,7 @@ class Tracker(QFrame):
             button.setVisible(len(self._runs) > 1)
             button.setEnabled(run is not self._runs[end])
         self._improvised.setVisible(run.improvised)
-        self._draft.setVisible(run.draft is not None)
+        self._draft.setVisible(self._internals and run.draft is not None)
         self._replay.setVisible(run.finished)
         self.position.blockSignals(True)
         self.position.setRange(0, len(run.events))
@@ -117,7 +121,7 @@ class Tracker(QFrame):
     def _draw(self) -> None:
         if self.run:
             moment = self._moment(self.run)
-            mark = status_mark(moment.status)
+            mark = status_mark("ended" if moment.ended_early else moment.status)
             self._state_icon.change(mark.icon, mark.tone)
             self._state.setText(mark.words)
             self.rail.show_run(moment)
@@ -126,7 +130,7 @@ class Tracker(QFrame):
 
     def _draw_details(self, moment: Run) -> None:
         step = moment.outline_step(self.rail.selected_step)
-        self._drawer.setVisible(step is not None)
+        self._drawer.setVisible(self._internals and step is not None)
         if step:
             self._step_name.setText(step.name)
             self.details.show_step(moment.step(step.step), moment.improvised)

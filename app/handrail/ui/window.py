@@ -1,23 +1,28 @@
 """The top-level window. It applies the theme and the language, and outlives a change of either."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QDate, QLocale, QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from handrail.dialogue.events import Question
 from handrail.ui.access import order_tab_stops, scroll_to_focus, wrap_focus
 from handrail.ui.driver import Driver
 from handrail.ui.drops import Drops
 from handrail.ui.icons import app_icon
 from handrail.ui.language import Translations
 from handrail.ui.theme import apply_theme
+from handrail.ui.watching import Watching
 from handrail.ui.widgets import column, discard
 from handrail.ui.workspace import Workspace
 
 if TYPE_CHECKING:
     from handrail.ui.admin.window import AdminWindow
+
+_FOR_THE_ADMIN = (".zip", ".yaml", ".yml", ".json")
 
 
 class Window(QWidget):
@@ -36,8 +41,9 @@ class Window(QWidget):
         self._translations.use(driver.settings.locale)
         self._layout = column()
         self.setLayout(self._layout)
+        self.watching = Watching(driver, self)
         self._build()
-        Drops(self, lambda path: self.open_admin().take_file(path))
+        Drops(self, self._take_files)
         app.styleHints().colorSchemeChanged.connect(self._apply_theme)
         driver.session_opened.connect(self._take_up_settings)
 
@@ -72,10 +78,21 @@ class Window(QWidget):
             self.admin.close()
         super().closeEvent(event)
 
+    def _take_files(self, paths: list[Path]) -> None:
+        """A pack or a description is for the Admin window, unless a question is waiting for a file."""
+        asked = [each.event for each in self.driver.conversation.entries[-1:] if each.state == "open"]
+        is_wanted = any(isinstance(each, Question) and each.kind == "file" for each in asked)
+        if not is_wanted and (paths[0].is_dir() or paths[0].suffix.lower() in _FOR_THE_ADMIN):
+            self.open_admin().take_file(paths[0])
+        else:
+            self.workspace.chat.attach(list(map(str, paths)))
+
     def _build(self) -> None:
         self.setLocale(QLocale())
+        self._internals = self.driver.settings.show_internals
         self.workspace = Workspace(self.driver, self.open_settings, self.open_admin, self._today)
         self.workspace.tracker.draft_wanted.connect(lambda run: self.open_admin().edit_draft(run.draft))
+        self.watching.looked.connect(self.workspace.chat.welcome.show_home)
         self._layout.addWidget(self.workspace)
         self.workspace.chat.setFocus()
 
@@ -90,12 +107,15 @@ class Window(QWidget):
             update={key: each for key, each in changes.items() if "." not in key}
         )
         self._take_up_settings()
-        if changes.keys() - {"theme"}:
+        if changes.keys() - {"theme", "show_internals"}:
             self.driver.start()
 
     def _take_up_settings(self) -> None:
         self._apply_theme()
-        if self._translations.use(self.driver.settings.locale):
+        if (
+            self._translations.use(self.driver.settings.locale)
+            or self._internals != self.driver.settings.show_internals
+        ):
             draft = self.workspace.chat.composer.editor.toPlainText()
             discard(self.workspace)
             if self.admin:

@@ -25,6 +25,7 @@ def status_mark(status: str) -> Mark:
         "answer": Mark("running", "accent", translate("Status", "Waiting for your answer")),
         "confirmation": Mark("running", "accent", translate("Status", "Waiting for your approval")),
         "done": Mark("done", "good", translate("Status", "Done")),
+        "ended": Mark("info", "muted", translate("Status", "Ended early")),
         "failed": Mark("failed", "bad", translate("Status", "Failed")),
         "blocked": Mark("blocked", "bad", translate("Status", "Blocked")),
         "declined": Mark("declined", "muted", translate("Status", "Declined")),

@@ -32,8 +32,9 @@ class Workspace(QFrame):
         super().__init__()
         self._driver = driver
         self._chat_tools: list[IconButton] = []
-        self.history, self.tracker = History(driver), Tracker()
-        self.chat = Chat(driver, self._show_run, today)
+        internals = driver.settings.show_internals
+        self.history, self.tracker = History(driver), Tracker(internals)
+        self.chat = Chat(driver, self._show_run, today, internals)
         self.setup, self.failure = ModelSetup(driver), StartFailure(driver.start, open_settings)
         self._wanted: list[QWidget] = [self.tracker, self.history]
         """The side panes that are switched on. With room for only one, the last wins."""

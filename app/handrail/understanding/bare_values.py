@@ -10,7 +10,7 @@ from handrail.language.markers import markers
 from handrail.language.words import Stretch, words
 from handrail.routines.format import Input, wordings
 from handrail.routines.wants import Option
-from handrail.understanding import picks, quotations
+from handrail.understanding import line_edits, picks, quotations
 from handrail.understanding.candidates import is_free_text, names_of
 from handrail.understanding.commands import Command, Pick, Set, Used
 from handrail.understanding.field_changes import commands_of
@@ -19,7 +19,7 @@ from handrail.understanding.findings import Findings
 from handrail.understanding.form import Form
 from handrail.understanding.reading import Context
 from handrail.understanding.situation import Situation
-from handrail.understanding.view import View
+from handrail.understanding.view import OpenForm, View
 
 _LONGEST_CODE = 3
 
@@ -55,6 +55,10 @@ def _all_used(text: str, commands: list[Command]) -> list[Command]:
 
 def _edits(text: str, view: View, index: int, situation: Situation) -> list[Command]:
     """`label: value` lines, as the confirmation card sends them. Every line must be one."""
+
+    def in_a_record(form: Form, record: dict[str, Any], change: str) -> list[Command]:
+        return _edits(change, View(forms=(OpenForm(form, record),)), 0, situation)
+
     fields = view.forms[index].form.fields
     labels = {
         _spelling(label): name
@@ -62,8 +66,9 @@ def _edits(text: str, view: View, index: int, situation: Situation) -> list[Comm
         for label in (name, *wordings(spec.label))
         if spec.type != "group"
     }
-    commands: list[Command] = []
-    for line in filter(str.strip, text.splitlines()):
+    lines = list(filter(str.strip, text.splitlines()))
+    commands, lines = line_edits.read(lines, view.forms[index], index, in_a_record)
+    for line in lines:
         label, _, value = (
             part.strip() for part in re.sub("[：=]", ":", line, count=":" not in line).partition(":")
         )

@@ -60,7 +60,7 @@ class Form:
 
     @cached_property
     def blanks(self) -> dict[str, Input]:
-        """What the model fills in, with a group's inputs as `group.input`. Picks and records are apart."""
+        """What the model fills in, with a group's inputs as `group.input`. No picks, records or files."""
         return dict(_blanks(self.fields, ""))
 
     def flat(self, values: Mapping[str, Any]) -> dict[str, Any]:
@@ -184,7 +184,7 @@ def _blanks(fields: Mapping[str, Input], prefix: str) -> Iterator[tuple[str, Inp
     for name, spec in fields.items():
         if spec.type == "group" and not spec.many:
             yield from _blanks(spec.inputs, f"{prefix}{name}.")
-        elif spec.type != "group" and not spec.source:
+        elif spec.type not in ("group", "file") and not spec.source:
             yield prefix + name, spec
 
 

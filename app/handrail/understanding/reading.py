@@ -26,7 +26,9 @@ class Context:
 class Doubt:
     """Why a value that the message seems to give was not taken."""
 
-    kind: Literal["no_such_day", "unreadable_day", "currency", "not_whole", "not_offered", "unclear"]
+    kind: Literal[
+        "no_such_day", "unreadable_day", "currency", "not_whole", "not_offered", "not_printed", "unclear"
+    ]
     quote: str = ""
 
 

@@ -89,7 +89,8 @@ class Router:
         for pack in packs:
             for routine in pack.routines.values():
                 routines.setdefault(routine.id, (pack, routine))
-        passages = [passage for _, routine in routines.values() for passage in passages_of(routine)]
+        asked_for = (routine for _, routine in routines.values() if not routine.hidden)
+        passages = [passage for routine in asked_for for passage in passages_of(routine)]
         passages += _built_in_passages()
         self._indexed = None
         self._memory.hold(passages)

@@ -14,6 +14,7 @@ from handrail.understanding.commands import (
     Set,
     Status,
 )
+from handrail.understanding.currencies import with_currencies
 from handrail.understanding.view import Knowledge, View
 
 _BARE: dict[Act, Command] = {
@@ -34,6 +35,10 @@ _BARE: dict[Act, Command] = {
 
 
 def understand(text: str, view: View, knowledge: Knowledge) -> list[Command]:
+    return with_currencies(_commands(text, view, knowledge), text, view, knowledge.situation)
+
+
+def _commands(text: str, view: View, knowledge: Knowledge) -> list[Command]:
     if view.waiting == "opening":
         return field_changes.read(text, view, knowledge.situation)
     act = (

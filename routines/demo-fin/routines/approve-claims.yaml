@@ -3,6 +3,7 @@ name: {en: Approve claims, zh: 审批报销}
 description:
   en: As a manager, approve the expense claims that are waiting for you, all or some.
   zh: 作为经理，批准全部或部分等你审批的报销。
+roles: [manager]
 examples:
   - approve all pending claims
   - Are there any expenses waiting for my approval?
@@ -30,6 +31,12 @@ inputs:
       label:
         en: "${item.id}: ${item.employee}, ${money(item.amount)} for ${item.category_name.en} on ${date(item.date)}"
         zh: "${item.id}：${item.employee}，${date(item.date)}，${item.category_name.zh}${money(item.amount)}"
+      columns:
+        - {label: {en: Claim, zh: 编号}, value: "${item.id}"}
+        - {label: {en: Who, zh: 申请人}, value: "${item.employee}"}
+        - {label: {en: For, zh: 类别}, value: {en: "${item.category_name.en}", zh: "${item.category_name.zh}"}}
+        - {label: {en: Date, zh: 日期}, value: "${date(item.date)}"}
+        - {label: {en: Amount, zh: 金额}, value: "${money(item.amount)}"}
     default: "${pending.claims.map(c, c.id)}"
 steps:
   - name: {en: List the waiting claims, zh: 列出待审批的报销}

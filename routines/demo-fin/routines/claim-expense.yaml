@@ -26,6 +26,7 @@ examples:
   - I'd like to claim for a taxi to the airport
   - make a claim for a dinner
   - claim for parking
+  - claim this receipt
   - 我要报销
   - 报销昨天的打车费38美元
   - 5月12日请客户吃饭花了94美元，帮我报销
@@ -60,18 +61,39 @@ inputs:
     prefer: past
     check: inputs.date <= today
     invalid: {en: "That day is in the future. You can claim an expense once you have paid it.", zh: 这一天还没到。费用发生后才能报销。}
+  currency:
+    label: {en: Currency, zh: 币种}
+    ask: {en: "In which currency did you pay?", zh: 是用哪种货币付的？}
+    default: USD
+    choices: {USD: [美元], EUR: [euros, 欧元], GBP: [pounds, 英镑], CAD: [加元], CNY: [yuan, 人民币], JPY: [yen, 日元], MYR: [ringgit, 林吉特]}
+  receipt:
+    type: file
+    label: {en: Receipt, zh: 票据}
+    optional: true
+    accept: [image/*, application/pdf]
+    fills: {amount: total, currency: currency, date: date}
 steps:
   - name: {en: Check the claim, zh: 核对这笔费用}
     tool: demo-fin.check_claim
-    args: {category: "${inputs.category}", amount: "${inputs.amount}", date: "${inputs.date}"}
+    args: {category: "${inputs.category}", amount: "${inputs.amount}", currency: "${inputs.currency}", date: "${inputs.date}"}
     save: review
+  - name: {en: "In another currency?", zh: 是外币吗？}
+    branches:
+      - name: {en: Converted, zh: 需要折算}
+        when: inputs.currency != 'USD'
+        reason: {en: "You paid in ${inputs.currency}", zh: "你用${inputs.currency}付款"}
+        steps:
+          - name: {en: Show it in dollars, zh: 显示美元金额}
+            say:
+              en: ${money(inputs.amount, inputs.currency)} is ${money(review.dollars)} at the company's rate.
+              zh: 按公司汇率，${money(inputs.amount, inputs.currency)}折合${money(review.dollars)}。
   - name: {en: "Claimed before?", zh: 以前报销过吗？}
     branches:
       - name: {en: Looks like a repeat, zh: 疑似重复}
         when: size(review.duplicates) > 0
         reason:
-          en: "${review.duplicates[0]} is also ${money(inputs.amount)} on ${date(inputs.date)}"
-          zh: "${review.duplicates[0]}也是${date(inputs.date)}的${money(inputs.amount)}"
+          en: "${review.duplicates[0]} is also ${money(inputs.amount, inputs.currency)} on ${date(inputs.date)}"
+          zh: "${review.duplicates[0]}也是${date(inputs.date)}的${money(inputs.amount, inputs.currency)}"
         steps:
           - name: {en: Point it out, zh: 提示重复}
             say:
@@ -81,7 +103,12 @@ steps:
               zh: 报销${review.duplicates[0]}的类别、金额和日期都与这笔相同。确属另一笔费用再继续。
   - name: {en: Submit the claim, zh: 提交报销}
     tool: demo-fin.create_claim
-    args: {category: "${inputs.category}", amount: "${inputs.amount}", date: "${inputs.date}"}
+    args:
+      category: ${inputs.category}
+      amount: ${inputs.amount}
+      currency: "${inputs.currency == 'USD' ? null : inputs.currency}"
+      date: ${inputs.date}
+      receipt: ${inputs.receipt}
     save: claim
   - name: {en: "Does it need a manager?", zh: 需要经理审批吗？}
     branches:

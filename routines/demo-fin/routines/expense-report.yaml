@@ -69,6 +69,12 @@ inputs:
         prefer: past
         check: inputs.date <= today
         invalid: {en: "That day is in the future. You can claim an expense once you have paid it.", zh: 这一天还没到。费用发生后才能报销。}
+      receipt:
+        type: file
+        label: {en: Receipt, zh: 票据}
+        optional: true
+        accept: [image/*, application/pdf]
+        fills: {amount: total, date: date}
 steps:
   - name: {en: Add up the lines, zh: 合计金额}
     set: {total: "${sum(inputs.lines.map(line, line.amount))}"}

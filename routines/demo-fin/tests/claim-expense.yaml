@@ -16,7 +16,7 @@ tests:
     say: claim $38.50 for a taxi yesterday
     answers: {category: taxi, amount: $38.50, date: yesterday}
     expect:
-      branches: [2-none, Approved at once]
+      branches: [2-none, 3-none, Approved at once]
       writes: [{tool: create_claim, args: {category: travel, amount: 38.5, date: 2027-03-02}}]
       replies: [C1010 is approved]
 
@@ -36,3 +36,11 @@ tests:
     say: claim $6,200 for a taxi yesterday
     answers: {category: taxi, amount: "$6,200", date: yesterday}
     expect: {outcome: blocked, policies: [claim-cap], writes: []}
+
+  - name: Euros are converted
+    say: claim €40 for a taxi yesterday
+    answers: {category: taxi, amount: €40, date: yesterday}
+    stubs: {check_claim: {result: {duplicates: [], dollars: 44}}}
+    expect:
+      writes: [{tool: create_claim, args: {amount: 40, currency: EUR}}]
+      replies: [$44.00 at the company's rate]

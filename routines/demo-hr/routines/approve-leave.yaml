@@ -3,6 +3,7 @@ name: {en: Approve leave, zh: 审批请假}
 description:
   en: As a manager, approve or reject a team member's leave request.
   zh: 作为经理，批准或驳回下属的请假申请。
+roles: [manager]
 examples:
   - text: are any leave requests waiting for my approval?
     inputs: {}

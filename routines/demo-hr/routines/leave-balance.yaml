@@ -32,6 +32,7 @@ inputs:
       annual: [holiday, vacation, PTO, 年假, 年休假, 带薪假]
       sick: [ill, illness, medical, 病假, 生病]
       unpaid: [without pay, no pay, 无薪假, 事假, 不带薪]
+      bereavement: [compassionate, 丧假]
 steps:
   - name: {en: "One kind, or all?", zh: 查一种还是全部？}
     branches:
@@ -39,7 +40,7 @@ steps:
         when: inputs.kind != null
         reason:
           en: "You asked about ${inputs.kind} leave"
-          zh: "你问的是${{'annual': '年假', 'sick': '病假', 'unpaid': '无薪假'}[inputs.kind]}"
+          zh: "你问的是${{'annual': '年假', 'sick': '病假', 'unpaid': '无薪假', 'bereavement': '丧假'}[inputs.kind]}"
         steps:
           - name: {en: Look up the balance, zh: 查询余额}
             tool: demo-hr.get_leave_balance

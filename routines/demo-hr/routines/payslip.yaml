@@ -21,6 +21,7 @@ examples:
   - show my payslip for January
   - show me the payslip for August
   - open my June payslip
+  - download my payslip as a PDF
   - 看一下我的工资单
   - 上个月我发了多少工资
   - 查十月份的工资条
@@ -61,6 +62,9 @@ steps:
             tool: demo-hr.get_payslip
             args: {month: "${inputs.month}"}
             save: slip
+          - name: {en: Fetch it as a PDF, zh: 获取PDF文件}
+            tool: demo-hr.download_payslip_pdf
+            args: {month: "${slip.month}"}
   - name: {en: Show the payslip, zh: 显示工资单}
     reply:
       en: |-

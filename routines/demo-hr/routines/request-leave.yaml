@@ -1,8 +1,8 @@
 id: request-leave
 name: {en: Request leave, zh: 请假}
 description:
-  en: Book annual, sick or unpaid time off.
-  zh: 申请年假、病假或无薪假。
+  en: Book annual, sick, bereavement or unpaid time off.
+  zh: 申请年假、病假、丧假或无薪假。
 examples:
   - text: I'd like some days off
     inputs: {}
@@ -25,6 +25,9 @@ examples:
   - Wednesday off, please
   - tomorrow off
   - taking the day off tomorrow
+  - my father died and I need next week off
+  - bereavement leave on 6 and 7 May for a funeral
+  - 家人去世了，我要请丧假
   - 我想请假
   - 帮我请6月2日到6日的年假
   - 我今天生病了，要请一天病假
@@ -47,6 +50,7 @@ inputs:
       annual: [holiday, vacation, PTO, 年假, 年休假, 带薪假]
       sick: [ill, unwell, medical, flu, fever, 病假, 生病, 不舒服, 发烧, 感冒]
       unpaid: [without pay, no pay, 无薪假, 事假, 不带薪]
+      bereavement: [funeral, compassionate, died, passed away, 丧假, 去世, 葬礼]
   start:
     type: date
     label: {en: First day, zh: 开始日期}

@@ -14,6 +14,7 @@ from handrail.authoring.trials.suite import Case, Suite
 from handrail.dialogue import events
 from handrail.executor.interface import Executor
 from handrail.executor.usage import usage_of
+from handrail.tools.attachments import plain_file_name
 from handrail.tools.errors import NotSent, OutcomeUnknown, ToolRefused
 from handrail.wiring import Session
 
@@ -52,6 +53,8 @@ class Player:
             for message in (dialogue.say, *dialogue.then):
                 while asked := self._send(session, message, recording):
                     message = user.respond(asked)
+                    if isinstance(asked, events.Question) and asked.kind == "file" and "." in message:
+                        message = self._attach_a_stand_in(message)
             if user.interruptions:
                 left = user.interruptions[0]
                 raise Stuck(f"“{left.say}” was never said, since no `{left.at}` came. Check `interrupt`.")
@@ -95,6 +98,12 @@ class Player:
         )
         self._circumstances = circumstances
         return self._session
+
+    def _attach_a_stand_in(self, name: str) -> str:
+        """A test names a file, and one of that name is made up."""
+        file = Path(self._closing.enter_context(temporary_folder()), plain_file_name(name))
+        file.write_text(name, "utf-8")
+        return f"/attach {file}"
 
     def _respond(self, tool: str, arguments: dict[str, Any]) -> Any:
         try:

@@ -52,6 +52,10 @@ class Dataset:
         """It teaches reading as such, and holds no pack."""
         return bool(self.manifest.get("general"))
 
+    @property
+    def teaches_queries(self) -> bool:
+        return bool(self.manifest.get("queries"))
+
     @cached_property
     def suites(self) -> dict[str, Suite]:
         """The folder's own copies of the packs, by id."""

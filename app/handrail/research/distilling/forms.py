@@ -6,7 +6,7 @@ from handrail.authoring.trials.dialogues import Setting
 from handrail.authoring.trials.dry_run import MadeUpResults
 from handrail.authoring.trials.suite import Suite
 from handrail.authoring.trials.tool_specs import full_name
-from handrail.routines.format import CallStep, Routine, in_language
+from handrail.routines.format import CallStep, Input, Routine, in_language
 from handrail.routines.numbering import every_step
 from handrail.understanding.form import Form
 from handrail.understanding.parameters import as_input, handle_by_name
@@ -14,7 +14,7 @@ from handrail.understanding.parameters import as_input, handle_by_name
 
 def form_of(suite: Suite, routine: Routine) -> Form:
     """Its inputs or, in the paper's format, the first open parameters that no result gives."""
-    form = Form.of(routine)
+    form = Form.of(routine.model_copy(update={"inputs": _without_files(routine.inputs)}))
     if routine.inputs:
         return form
     memory: dict[str, Any] = {}
@@ -39,3 +39,12 @@ def form_of(suite: Suite, routine: Routine) -> Form:
             return Form(form.title, fields, examples, topic, from_pack=False)
         memory[step.save or step_id] = results(tool.name, {})
     return form
+
+
+def _without_files(inputs: dict[str, Input]) -> dict[str, Input]:
+    """No words give one."""
+    return {
+        name: spec.model_copy(update={"inputs": _without_files(spec.inputs)}) if spec.inputs else spec
+        for name, spec in inputs.items()
+        if spec.type != "file"
+    }

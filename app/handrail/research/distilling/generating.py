@@ -57,7 +57,12 @@ class Generator:
     _sources: dict[str, _Source] = field(default_factory=dict)
 
     def study(self, suites: Sequence[Suite]) -> None:
-        routines = [(suite, routine) for suite in suites for routine in suite.pack.routines.values()]
+        routines = [
+            (suite, routine)
+            for suite in suites
+            for routine in suite.pack.routines.values()
+            if not routine.hidden
+        ]
         for done, (suite, routine) in enumerate(routines):
             self.on_progress("Reading the routines", done, len(routines))
             form, situation = (

@@ -28,7 +28,7 @@ class Means:
 
 
 def makes_a_reader(dataset: Dataset, base: Base) -> bool:
-    return dataset.is_general or base.adapter is not None
+    return not dataset.teaches_queries and (dataset.is_general or base.adapter is not None)
 
 
 def train_adapter(

@@ -27,5 +27,5 @@ def export_adapter(workshop: Workshop) -> None:
     settings = read_json(workshop.adapter / SETTINGS)
     kept = {key: settings[key] for key in ("peft_type", "task_type", "r", "lora_alpha")}
     kept["target_modules"] = sorted({name.rpartition(".")[2] for name in settings["target_modules"]})
-    write_whole(workshop.reader / WEIGHTS, save(tensors))
-    write_whole(workshop.reader / SETTINGS, json.dumps(kept, indent=2).encode() + b"\n")
+    write_whole(workshop.shipped / WEIGHTS, save(tensors))
+    write_whole(workshop.shipped / SETTINGS, json.dumps(kept, indent=2).encode() + b"\n")

@@ -25,7 +25,7 @@ class Workshop:
         self.checkpoints, self.adapter = folder / "checkpoints", folder / "adapter"
         self.tuned = folder / f"{base}-tuned-{mark}.gguf"
         self.calibration, self.evaluation = folder / "calibration.json", folder / "evaluation.json"
-        self.scores, self.reader = folder / "scores", folder / "reader"
+        self.scores, self.shipped = folder / "scores", folder / "shipped"
 
 
 def digest_of(value: object) -> str:

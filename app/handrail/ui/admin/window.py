@@ -52,7 +52,7 @@ class AdminWindow(QWidget):
         self.setLayout(row(side, self.stack, gap=0))
         self.contents.currentRowChanged.connect(self._show_page)
         self.contents.setCurrentRow(0)
-        Drops(self, self.take_file)
+        Drops(self, lambda paths: self.take_file(paths[0]))
 
     def take_file(self, path: Path) -> None:
         """A description or a spreadsheet to connect, or else a pack."""

@@ -1,0 +1,1 @@
+"""Reads what is printed on a receipt or an invoice, offline."""
