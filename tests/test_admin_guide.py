@@ -24,7 +24,7 @@ def example(kind):
 
 
 def test_the_first_pack_is_drafted_checked_tested_signed_and_taken_back(tmp_path, monkeypatch):
-    set_settings(example("toml"))
+    set_settings('[user]\nid = "E1042"')
     tools, _ = reach(wiring.connection_configs(Settings()), ["demo-hr"], 120)  # once, not for each command
     monkeypatch.setattr(preview, "_reach", lambda _: tools)
     monkeypatch.setattr(pack_check, "_live_tools", lambda _: tools)

@@ -37,7 +37,12 @@ def test_a_weekend_costs_no_leave(hr):
 def test_sick_leave_is_recorded_at_once_even_after_the_fact(hr):
     assert hr.call("submit_leave", kind="sick", start="2027-03-01", end="2027-03-02")["status"] == "approved"
     balances = hr.call("list_leave_balances")["balances"]
-    assert {each["kind"]: each["days"] for each in balances} == {"annual": 21, "sick": 13, "unpaid": 30}
+    assert {each["kind"]: each["days"] for each in balances} == {
+        "annual": 21,
+        "sick": 13,
+        "unpaid": 30,
+        "bereavement": 5,
+    }
 
 
 @pytest.mark.parametrize(
@@ -69,3 +74,21 @@ def test_past_leave_and_other_peoples_leave_cannot_be_cancelled(hr):
     reports = hr.call("list_pending_leave")["requests"][0]
     assert "began on" in hr.refusal("cancel_leave", request_id=taken["id"])
     assert "You have no leave request" in hr.refusal("cancel_leave", request_id=reports["id"])
+
+
+def test_the_two_halves_of_a_day_cost_one_day_and_one_half_cannot_be_booked_twice(hr):
+    day = {"kind": "annual", "start": "2027-03-12", "end": "2027-03-12"}
+    assert hr.call("submit_leave", **day, half="morning")["days"] == 0.5
+    assert hr.call("get_leave_balance", kind="annual")["days"] == 20.5
+    assert (
+        hr.call("check_leave", **day, half="morning")["overlaps"]
+        and hr.call("check_leave", **day)["overlaps"]
+    )
+    hr.call("submit_leave", **day, half="afternoon")
+    assert hr.call("get_leave_balance", kind="annual")["days"] == 20
+
+
+def test_a_moved_booking_may_overlap_its_old_days(hr):
+    old = hr.call("submit_leave", kind="annual", start="2027-03-15", end="2027-03-16")
+    assert hr.call("change_leave", request_id=old["id"], start="2027-03-16", end="2027-03-18")["days"] == 3
+    assert hr.call("get_leave_balance", kind="annual")["days"] == 18

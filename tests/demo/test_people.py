@@ -12,6 +12,7 @@ def test_a_letter_states_the_salary_only_when_asked(hr):
         assert "Sam Lee" in plain["letter_text"][language]
         assert "$" not in plain["letter_text"][language]
         assert "$84,000.00" in full["letter_text"][language]
+    assert [each.pop("file")["name"] for each in (plain, full)] == ["letter-D1001.pdf", "letter-D1002.pdf"]
     assert hr.call("list_employment_letters")["letters"] == [full, plain]
 
 

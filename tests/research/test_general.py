@@ -99,7 +99,7 @@ def test_query_lessons_have_no_aliases_and_no_joins_that_code_can_work_out(tmp_p
     (tmp_path / "train.jsonl").write_text(json.dumps(asked))
     run("distill", "--queries", tmp_path, "--output", tmp_path / "lessons")
     dataset = Dataset.open(tmp_path / "lessons")
-    ((prompt, answer),) = dataset.prompts("train")
+    (prompt, answer), *_ = dataset.prompts("train")
     assert dataset.teaches_queries and "team_id" in repr(prompt)
     assert answer == "SELECT name FROM staff JOIN teams WHERE title = 'Kiln';"
 

@@ -90,7 +90,7 @@ def test_an_unset_user_id_blocks(office):
     office.settings("")
     turn = office.install().say("my balance")
     assert (turn.outcome, office.calls("balance")) == ("blocked", [])
-    assert "settings.toml" in turn.said
+    assert "in Settings" in turn.said
 
 
 def test_a_users_value_that_the_schema_refuses_is_asked_again(office):

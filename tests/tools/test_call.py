@@ -44,7 +44,7 @@ def test_a_result_is_structured_content_else_json_else_text(hr):
     assert read(text("0012")) == "0012"
     assert read(text("[1e999]")) == [None]
     assert read(text()) == []
-    assert read({"content": [{"type": "image", "data": "AA==", "mimeType": "image/png"}]}) == "[image]"
+    assert read({"content": [{"type": "image", "data": "AA==", "mimeType": "image/png"}]})["base64"] == "AA=="
 
 
 def test_bytes_that_are_not_utf8_do_not_lose_the_answer(hr):

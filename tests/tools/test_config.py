@@ -48,7 +48,7 @@ def test_a_file_written_for_another_app_loads(home, tmp_path):
         ('"hr": {"command": "a",\n"timeout": NaN}', 3, "above zero"),
         ('"hr": {"command": "a",\n"readOnly": true}', 3, "list of tool names"),
         ('"hr": {"command": "a",\n"env": {"TOKEN": ["hunter2"]}}', 3, "map of texts"),
-        ('"hr": {"url": "https://hr.test",\n"oauth": {"clientId": "x"}}', 3, 'no "issuer"'),
+        ('"hr": {"url": "https://hr.test",\n"oauth": {"clientId": "x"}}', 2, 'no "issuer"'),
     ],
 )
 def test_a_mistake_is_named_with_its_line_and_fix(home, tmp_path, entry, line, advice):

@@ -52,6 +52,9 @@ class Receipt(BaseModel):
     base64: Base64Bytes
 
 
+OptionalReceipt = Annotated[Receipt | None, Field(description="Its receipt, as a file.")]
+
+
 class Expense(BaseModel):
     category: CategoryOfExpense
     amount: Amount
@@ -59,7 +62,7 @@ class Expense(BaseModel):
 
 
 class Line(Expense):
-    receipt: Receipt | None = None
+    receipt: OptionalReceipt = None
 
 
 class Claim(Expense):
@@ -119,7 +122,7 @@ def create_claim(
     amount: Spent,
     date: DaySpent,
     currency: Currency = "USD",
-    receipt: Receipt | None = None,
+    receipt: OptionalReceipt = None,
 ) -> Claim:
     """Claim one expense of up to $5,000. Up to $50 is approved at once; more waits for a manager."""
     line = Line(category=category, amount=_in_cents(amount, currency) / 100, date=date, receipt=receipt)

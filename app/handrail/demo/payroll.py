@@ -81,8 +81,8 @@ def get_payslip(records: Records, employee_id: EmployeeId, month: Month = None) 
     )
 
 
-def download_payslip_pdf(records: Records, employee_id: EmployeeId, month: Month = None) -> PdfFile:
-    """Download a PDF file to print."""
+def get_printable_pdf(records: Records, employee_id: EmployeeId, month: Month = None) -> PdfFile:
+    """Get a month's payslip as a PDF file to print."""
     slip = get_payslip(records, employee_id, month)
     figures = {
         "Salary": slip.salary,

@@ -38,7 +38,7 @@ SYSTEMS = {
             leave.get_leave_balance,
             leave.list_leave_balances,
             leave.list_leave_requests,
-            payroll.download_payslip_pdf,
+            payroll.get_printable_pdf,
             payroll.get_pay_calendar,
             payroll.get_payslip,
             people.find_colleague,

@@ -1,7 +1,17 @@
 """What each key of the pack format means, as an editor shows it."""
 
 KEY_HELP: dict[str, dict[str, str]] = {
+    "Column": {"label": "Its heading.", "value": "Its cell. It sees `item`."},
+    "Watch": {
+        "routine": "The id of a routine that only reads, and needs no answer.",
+        "each": "The user's requests, from that routine's saved names.",
+        "key": "What tells the requests apart. It sees `item`.",
+        "when": "A CEL condition on `item` that holds once it is decided.",
+        "message": "The notification. May hold ${…}.",
+    },
     "Manifest": {
+        "home": "The ids of read-only routines whose replies a new chat shows.",
+        "notify": "The decisions that bring a desktop notification.",
         "format": "The version of the pack format: 1.",
         "id": "Names the pack. Importing a pack with the same id replaces it.",
         "name": "The pack's name, as users see it.",
@@ -14,6 +24,8 @@ KEY_HELP: dict[str, dict[str, str]] = {
         "bind": "Values for parameters that a step doesn't set, such as employee_id: ${user.id}.",
     },
     "Routine": {
+        "roles": "Only users with one of these roles see it listed.",
+        "hidden": "It is not listed, and only /id starts it.",
         "id": "Names the routine. No two installed routines share one.",
         "name": "The routine's name, as users see it.",
         "description": "What it does. With the name and the examples, this is how a message finds it.",
@@ -26,6 +38,8 @@ KEY_HELP: dict[str, dict[str, str]] = {
         "inputs": "The values in it: each as the text has it, and a choice by its key.",
     },
     "Input": {
+        "accept": "Of a file: its media types or suffixes, such as image/* or .pdf.",
+        "fills": "Of a file: the inputs beside it that take a receipt's total, currency, date or merchant.",
         "type": "The kind of value. With `choices` or `from`, the default is choice.",
         "label": "Its name on a confirmation.",
         "ask": "The question to put when it is missing. May hold ${…}.",
@@ -44,6 +58,7 @@ KEY_HELP: dict[str, dict[str, str]] = {
         "sensitive": "Masks it in the audit log and in exports.",
     },
     "Source": {
+        "columns": "How a card's table shows several picks.",
         "items": "The list to pick from, such as requests.items.",
         "value": "The value of a pick. Sees `item`.",
         "label": "How a pick is shown. Sees `item`.",

@@ -86,13 +86,14 @@ def _short_forms() -> dict[str, dict[str, Schema]]:
         "Manifest": {"id": _ref("Identifier"), "version": {"type": ["string", "number"]}},
         "Routine": {
             "id": _ref("Identifier"),
+            "roles": _ref("Words"),
             "examples": _if(_has("text"), _ref("Example"), _ref("Examples")),
             "steps": _if(
                 {"type": "array", "contains": _has("step")}, _ref("PaperSteps"), {**steps, "minItems": 1}
             ),
         },
         "Example": {"text": _ref("Text")},
-        "Input": {"choices": choices, "check": _ref("Condition")},
+        "Input": {"accept": _ref("Words"), "choices": choices, "check": _ref("Condition")},
         "CallStep": {"save": {"anyOf": [_ref("SavedName"), {"type": "null"}]}, "on_error": steps},
         "Branch": {"when": _ref("Condition"), "steps": steps},
         "ComputeStep": {"set": {"type": "object", "propertyNames": _ref("SavedName")}},

@@ -319,6 +319,9 @@ class _Walk:
             scopes = [self.scope.with_names(item=item) for item in self.scope.fill_list(step.each)]
         self.require_user(origins)
         calls = [_without_nulls(scope.fill(step.args or {})) for scope in scopes]
+        inputs = self.routine.inputs.values()
+        if files := {name for spec in inputs for name, leaf in spec.inputs.items() if leaf.type == "file"}:
+            calls = [_without_absent(call, files) for call in calls]
         taken = {*tool.parameters, *tool.required}
         bound = {name: value for name, value in self.around.bind.items() if name in taken}
         for call in calls:
@@ -373,3 +376,10 @@ def _saved_names(step_id: str, step: Step) -> list[str]:
 
 def _without_nulls(arguments: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in arguments.items() if value is not None}
+
+
+def _without_absent(value: Any, names: set[str]) -> Any:
+    """A record's file that was not attached is left out, as a null argument is."""
+    if isinstance(value, dict):
+        return {k: _without_absent(v, names) for k, v in value.items() if v is not None or k not in names}
+    return [_without_absent(each, names) for each in value] if isinstance(value, list) else value

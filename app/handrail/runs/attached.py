@@ -81,8 +81,8 @@ def _put(run: Run, place: _Place, file: File, asked: Path) -> None:
     inputs = run.facts.inputs
     if place.group and inputs.get(place.group) is None:
         inputs[place.group] = [] if place.in_a_list else {}
-    held = inputs[place.group] if place.group else inputs
-    records = held if place.in_a_list else [held]
+    held: Any = inputs[place.group] if place.group else inputs
+    records: list[File] = held if place.in_a_list else [held]
     if any(each["base64"] == file["base64"] for record in records for each in _files(record, place)):
         return run.log.reply(run.log.voice("file_again", name=file["name"]))
     details = receipts.read(run, file) if place.spec.fills else None

@@ -200,7 +200,7 @@ def _unwrapped(
     records = [name for name in values if isinstance(templates.get(name), dict)]
     if len(records) == 1:
         value, template, inner_schema = fields[records[0]]
-        inner = _unwrapped(value, template, inner_schema, root) if isinstance(value, dict) else {}
+        inner = _unwrapped(value, template or {}, inner_schema, root) if isinstance(value, dict) else {}
         if inner and inner.keys().isdisjoint(fields):
             return {name: each for name, each in fields.items() if name not in records} | inner
     return fields

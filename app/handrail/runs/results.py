@@ -1,5 +1,6 @@
 """Shows a result to the user, as it is or in the model's words once those are checked against it."""
 
+import json
 import re
 from collections.abc import Mapping
 from decimal import Decimal
@@ -116,5 +117,12 @@ def _table(records: list[Any] | None, caption: str, voice: Voice) -> events.Tabl
     shown = [record for record in records[:_TABLE_ROWS] if isinstance(record, dict)]
     columns = list(dict.fromkeys(key for record in shown for key in record))[:_TABLE_COLUMNS]
     cells = ([record.get(column) for column in columns] for record in shown)
-    rows = [[voice.value(cell) if isinstance(cell, list | dict) else cell for cell in row] for row in cells]
+    rows = [[_cell(each, voice) for each in row] for row in cells]
     return events.Table(columns=columns, rows=rows, total=len(records), caption=caption)
+
+
+def _cell(value: Any, voice: Voice) -> Any:
+    """A record stays JSON, so that an export can tell its sensitive fields."""
+    if is_translated(value) or is_file(value):
+        return voice.value(value)
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else value

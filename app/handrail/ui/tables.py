@@ -1,6 +1,8 @@
 """A reply's records as a table that sorts and exports."""
 
+import json
 from collections.abc import Callable, Set
+from contextlib import suppress
 from datetime import time
 from pathlib import Path
 from typing import Any
@@ -41,6 +43,13 @@ def _heading(key: str) -> str:
 
 def _cell_text(value: Any) -> str:
     """A date reads as in the rest of the chat; sorting and exports keep its ISO form."""
+    if isinstance(value, str) and value.startswith(("{", "[")):
+        with suppress(ValueError, RecursionError):
+            value = json.loads(value)
+    if isinstance(value, dict):
+        return ", ".join(f"{_heading(key)}: {_cell_text(each)}" for key, each in value.items())
+    if isinstance(value, list):
+        return "; ".join(map(_cell_text, value))
     text, moment = "" if value is None else value_text(value), instant_in(value)
     day = QDate.fromString(moment.date().isoformat() if moment else text, "yyyy-MM-dd")
     if not day.isValid():

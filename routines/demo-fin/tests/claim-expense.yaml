@@ -42,5 +42,5 @@ tests:
     answers: {category: taxi, amount: €40, date: yesterday}
     stubs: {check_claim: {result: {duplicates: [], dollars: 44}}}
     expect:
-      writes: [{tool: create_claim, args: {amount: 40, currency: EUR}}]
-      replies: [$44.00 at the company's rate]
+      writes: [{tool: create_claim, args: {category: travel, amount: 40, currency: EUR, date: 2027-03-02}}]
+      replies: [44.00 at the company's rate]

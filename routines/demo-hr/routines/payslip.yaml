@@ -63,7 +63,7 @@ steps:
             args: {month: "${inputs.month}"}
             save: slip
           - name: {en: Fetch it as a PDF, zh: 获取PDF文件}
-            tool: demo-hr.download_payslip_pdf
+            tool: demo-hr.get_printable_pdf
             args: {month: "${slip.month}"}
   - name: {en: Show the payslip, zh: 显示工资单}
     reply:

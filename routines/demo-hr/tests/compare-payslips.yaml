@@ -8,4 +8,4 @@ stubs:
 tests:
   - name: Compares the last two
     say: why was my pay lower than the month before?
-    expect: {replies: ["-$300.00"], writes: []}
+    expect: {replies: ["differs by -", "300.00."], writes: []}

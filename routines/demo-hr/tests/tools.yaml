@@ -2,7 +2,7 @@
 check_leave: {read_only: true}
 check_team_cover: {read_only: true}
 count_working_days: {read_only: true}
-download_payslip_pdf: {read_only: true}
+get_printable_pdf: {read_only: true}
 get_leave_balance: {read_only: true}
 get_next_public_holiday: {read_only: true}
 get_pay_calendar: {read_only: true}

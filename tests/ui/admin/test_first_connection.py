@@ -117,7 +117,7 @@ def test_from_a_description_to_a_live_routine(admin, tmp_path):
 
 def test_a_spreadsheet_is_dropped_and_mail_and_a_missing_operation_are_added(admin, tmp_path):
     (file := tmp_path / "limits.csv").write_text("City;Cap\nLeeds;115\n")
-    admin.drop(file, admin.window)
+    admin.drop(file, admin.window.open_admin())
     shoot(admin.dialog(), "sheets")
     admin.type("limits")
     admin.push("Save")
