@@ -74,6 +74,10 @@ why: "I need it for the step “{step}” of “{routine}”."
 why_confirm: Nothing is changed without your approval, so please check these values.
 frozen: "That can't be changed here any more, because it has been sent. What was stored:\n{changes}"
 confirm: "Please confirm: {title}\n{values}\nShall I go ahead? Answer yes or no, or tell me what to change."
+part: This is change {0} of {1}. Nothing is sent until you have approved each.
+ahead_idle: "As things stand, “{step}” would change nothing after this. Approve only if you want this change by itself."
+ahead_fails: "As things stand, “{step}” would fail after this. Approve only if you want this change by itself."
+failed_given: "“{step}” can't use a value that it was given: {detail}"
 earlier_unknown: "Earlier, this same change was sent and no answer came back to say whether it was stored. Check that before you approve it again."
 earlier_stored: "This same change was already sent and stored on {day}. Approve it only if you want it again."
 action_warn: You can still go ahead, or change the values.
@@ -118,6 +122,7 @@ otherwise: No other condition holds
 test_held: "{test}"
 test_failed: "Not so: {test}"
 step_call: Call {tool}
+step_routine: Follow {tool}
 step_fork: Choose a branch
 step_compute: Work out {names}
 step_say: Tell you

@@ -73,6 +73,10 @@ why: “{routine}”的“{step}”这一步需要这项信息。
 why_confirm: 未经你同意不会做任何更改，所以请核对这些内容。
 frozen: "这项内容已经提交，无法在这里修改。已保存的是：\n{changes}"
 confirm: "请确认：{title}\n{values}\n要继续吗？请回答“是”或“不”，或者告诉我要改什么。"
+part: 这是第 {0} 项更改，共 {1} 项。全部批准之前不会发送任何内容。
+ahead_idle: 按目前的情况，之后的“{step}”不会做任何更改。只有单独做这项更改也可以时才批准。
+ahead_fails: 按目前的情况，之后的“{step}”会失败。只有单独做这项更改也可以时才批准。
+failed_given: “{step}”无法使用传给它的值：{detail}
 earlier_unknown: "之前发送过同样的更改，但没有收到明确的答复。再次批准前，请先确认它没有被保存。"
 earlier_stored: "同样的更改已于{day}发送并保存。只有确实需要再来一次时才批准。"
 action_warn: 你仍可以继续，也可以修改内容。
@@ -114,6 +118,7 @@ otherwise: 其他条件都不成立
 test_held: "{test}"
 test_failed: 不成立：{test}
 step_call: 调用 {tool}
+step_routine: 执行 {tool}
 step_fork: 选择分支
 step_compute: 计算 {names}
 step_say: 告知

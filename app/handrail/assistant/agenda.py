@@ -48,7 +48,7 @@ class Agenda:
                 *(
                     Set(name, value)
                     for name, value in carried.items()
-                    if name in run.routine.inputs.keys() - said
+                    if name in run.routine.open_inputs.keys() - said
                 ),
                 *commands,
             ]

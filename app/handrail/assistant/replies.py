@@ -88,7 +88,7 @@ class Replies:
         voice, routine = self._log.voice, self._router.routines[routine_id][1]
         lines = [voice("how_to", name=voice.text(routine.name), description=voice.text(routine.description))]
         if needed := [
-            voice.label(name, spec).lower() for name, spec in routine.inputs.items() if spec.required
+            voice.label(name, spec).lower() for name, spec in routine.open_inputs.items() if spec.required
         ]:
             lines.append(voice("how_to_needs", inputs=voice.listing(needed)))
         if steps := [

@@ -109,6 +109,7 @@ def check_leave(
     start: FirstDay,
     end: LastDay,
     half: Half = None,
+    instead_of: Annotated[str | None, Field(description="A request that will be cancelled first.")] = None,
 ) -> LeaveCheck:
     """Check planned leave against existing leave and each year's balance, without booking it."""
     needed_by_year = Counter(day.year for day in working_days(start, end))
@@ -118,17 +119,26 @@ def check_leave(
         raise ToolError(f"{start} is too long ago: leave can start on {earliest} at the earliest.")
     if end.year > (last_year := records.today.year + 1):
         raise ToolError(f"{end} is too far ahead: leave can be booked until the end of {last_year}.")
+    freed = Counter[int]()
+    if instead_of:
+        old = records.own("leave", "leave request", instead_of, employee_id)
+        if old["kind"] == kind and old["status"] in ("pending", "approved"):
+            freed.update(day.year for day in _working_days_of(old))
+    left = {
+        year: _days_left(records, employee_id, kind, year) + (freed[year] * _share(old) if freed else 0)
+        for year in needed_by_year
+    }
     return LeaveCheck(
         kind_name=_KIND_NAMES[kind],
         overlaps=[
             describe(records, row)
             for row in leave_during(records, employee_id, start, end)
-            if not (half and row["half"]) or half == row["half"]
+            if (not (half and row["half"]) or half == row["half"]) and row["id"] != instead_of
         ],
         shortfalls=[
-            Shortfall(year=year, needed=needed, left=left)
+            Shortfall(year=year, needed=needed, left=left[year])
             for year, days in needed_by_year.items()
-            if (needed := days / 2 if half else days) > (left := _days_left(records, employee_id, kind, year))
+            if (needed := days / 2 if half else days) > left[year]
         ],
     )
 

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 StepStatus = Literal["running", "done", "failed", "blocked", "declined", "skipped", "unknown"]
+StepKind = Literal["call", "fork", "routine", "compute", "say", "finish"]
 Outcome = Literal["done", "cancelled", "blocked", "failed", "unknown"]
 
 
@@ -24,9 +25,11 @@ class OutlineBranch(_Record):
 class OutlineStep(_Record):
     step: str
     name: str
-    kind: Literal["call", "fork", "compute", "say", "finish"]
+    kind: StepKind
     branches: list[OutlineBranch] = []
     on_error: "list[OutlineStep]" = []
+    steps: "list[OutlineStep]" = []
+    """Those of the routine that it calls."""
 
 
 class Choice(_Record):
@@ -248,6 +251,8 @@ class Confirmation(_Record):
     """The user's words that seem to bear on the errand and were not applied."""
     changed: list[str] = []
     """The inputs that the last message changed."""
+    part: tuple[int, int] | None = None
+    """Its number, and how many cards there are, where nothing is sent until all of them are approved."""
 
 
 class Reply(_Record):

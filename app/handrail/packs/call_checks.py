@@ -10,16 +10,16 @@ from jsonschema import ValidationError
 from handrail.packs.documents import Document
 from handrail.packs.flow import tables_by_name
 from handrail.packs.offered import Offered, takes
-from handrail.packs.parts import placed_steps
 from handrail.packs.problems import Problem
 from handrail.packs.renames import renamed_argument
+from handrail.routines.composition import saved_by
 from handrail.routines.expressions import expressions_in, parse
 from handrail.routines.facts import Path
-from handrail.routines.format import CallStep, ComputeStep, ForkStep, Routine
+from handrail.routines.format import CallStep, ForkStep, Routine
 from handrail.routines.functions import as_text
 from handrail.routines.inputs import named_inputs
 from handrail.routines.machine import result_name
-from handrail.routines.numbering import every_step
+from handrail.routines.numbering import every_step, placed_steps
 from handrail.routines.tool_spec import ToolSpec
 from handrail.suggestions import suggest
 
@@ -36,9 +36,8 @@ def check_calls(
 ) -> Iterator[Problem]:
     saved: set[str] = set()
     for (step_id, _), (at, step) in zip(every_step(routine.steps), placed_steps(routine.steps), strict=True):
-        if isinstance(step, ComputeStep):
-            saved |= step.set.keys()
         if not isinstance(step, CallStep):
+            saved.update(saved_by(step))
             continue
         if fault := offered.fault(step.tool, list(step.args or ())):
             yield document.problem((*at, "tool"), fault)

@@ -8,6 +8,7 @@ from typing import Any
 from handrail.packs.documents import Document
 from handrail.packs.problems import Problem
 from handrail.policy.verdicts import covers
+from handrail.routines.composition import saved_by
 from handrail.routines.expressions import Expression, expressions_in, parse
 from handrail.routines.facts import Path
 from handrail.routines.format import (
@@ -18,6 +19,7 @@ from handrail.routines.format import (
     Input,
     Manifest,
     Routine,
+    RoutineStep,
     Rule,
     SayStep,
     Step,
@@ -71,12 +73,7 @@ def check_home(manifest: Manifest, routines: Mapping[str, Routine], document: Do
             if watch.routine in routines
             else []
         )
-        saved = {
-            name
-            for step in steps
-            for name in (getattr(step, "save", None), *getattr(step, "set", ()))
-            if name
-        }
+        saved = {name for step in steps for name in saved_by(step)}
         used = [*expressions_in([watch.each, watch.key, watch.message]), parse(watch.when)]
         for message in _mistakes(used if steps else (), saved | {"item"}):
             yield document.problem(("notify", place), message)
@@ -201,6 +198,11 @@ class RoutineCheck:
         if isinstance(step, CallStep):
             self.call(step, at, names)
             return not isinstance(step, FinalCallStep)
+        if isinstance(step, RoutineStep):
+            for name, value in step.given.items():
+                self.uses(expressions_in(value), names, (*at, "with", name))
+            names.update(saved_by(step))
+            return True
         if isinstance(step, ComputeStep):
             for name, value in step.set.items():
                 self.uses(expressions_in(value), names, (*at, "set", name))

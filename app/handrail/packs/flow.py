@@ -8,6 +8,7 @@ from handrail.packs.checks import NEVER_RUNS
 from handrail.packs.documents import Document
 from handrail.packs.forks import ways_through
 from handrail.packs.problems import Problem
+from handrail.routines.composition import saved_by
 from handrail.routines.expressions import Expression, expressions_in, parse
 from handrail.routines.facts import Path
 from handrail.routines.format import (
@@ -16,6 +17,7 @@ from handrail.routines.format import (
     FinalCallStep,
     ForkStep,
     Routine,
+    RoutineStep,
     SayStep,
     Step,
     in_language,
@@ -97,6 +99,11 @@ class _Flow:
             if step.save:
                 names[step.save] = None
             return not isinstance(step, FinalCallStep)
+        if isinstance(step, RoutineStep):
+            for name, value in step.given.items():
+                self.uses(expressions_in(value), names, (*at, "with", name))
+            names.update(dict.fromkeys(saved_by(step)))
+            return True
         if isinstance(step, ComputeStep):
             for name, value in step.set.items():
                 self.uses(expressions_in(value), names, (*at, "set", name))

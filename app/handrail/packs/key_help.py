@@ -25,6 +25,7 @@ KEY_HELP: dict[str, dict[str, str]] = {
     },
     "Routine": {
         "roles": "Only users with one of these roles see it listed.",
+        "sensitive": "Its use is never counted in a desk's reports.",
         "hidden": "It is not listed, and only /id starts it.",
         "id": "Names the routine. No two installed routines share one.",
         "name": "The routine's name, as users see it.",
@@ -53,6 +54,7 @@ KEY_HELP: dict[str, dict[str, str]] = {
         "pattern": "A regular expression for the whole value.",
         "check": "A CEL condition that the value must meet, without ${…}.",
         "invalid": "What to say when `check` or `pattern` fails.",
+        "internal": "Never read from a message. Only a calling routine's `with` gives it.",
         "unit": "What a number counts. An amount given in another unit is converted.",
         "prefer": "Which way to read a date or month that could be either.",
         "sensitive": "Masks it in the audit log and in exports.",
@@ -86,6 +88,11 @@ KEY_HELP: dict[str, dict[str, str]] = {
         "if": "A condition in words. The user is asked unless the facts plainly settle it.",
         "reason": "Why it was taken, for the tracker. May hold ${…}.",
         "steps": "What to do in this branch.",
+    },
+    "RoutineStep": {
+        "routine": "The id of another routine of this pack, to run here.",
+        "with": "Values for its inputs. The rest are asked for.",
+        "save": "The name to keep its saved names under, as a record.",
     },
     "ComputeStep": {"set": "Saves values by name, in order."},
     "SayStep": {"say": "Shows this text and goes on. May hold ${…}."},

@@ -1,14 +1,15 @@
 """What could be read of a pack, each part with the place where it is written."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from handrail.packs.checks import DEMO_CONNECTIONS
 from handrail.packs.documents import Document
 from handrail.packs.files import digest_of
 from handrail.packs.problems import Problem
-from handrail.routines.facts import Path
-from handrail.routines.format import CallStep, ForkStep, Manifest, Routine, Rule, Step
+from handrail.routines.composition import composed
+from handrail.routines.format import CallStep, Manifest, Routine, Rule
+from handrail.routines.numbering import placed_steps
 from handrail.routines.pack import Pack
 
 
@@ -44,17 +45,7 @@ class Parts:
     def pack(self) -> Pack | None:
         if self.manifest is None or not all(problem.warning for problem in self.problems):
             return None
-        routines = {routine.id: routine for routine, _ in self.routines}
+        written = {routine.id: routine for routine, _ in self.routines}
+        routines = {key: composed(routine, written) for key, routine in written.items()}
         rules = [rule for rule, _, _ in self.rules]
         return Pack(self.manifest[0], routines, rules, digest_of(self.files), documents=self.documents)
-
-
-def placed_steps(steps: Sequence[Step], at: Path = ("steps",)) -> Iterator[tuple[Path, Step]]:
-    """All steps, nested ones too, with their paths in the file."""
-    for index, step in enumerate(steps):
-        yield (*at, index), step
-        if isinstance(step, ForkStep):
-            for number, branch in enumerate(step.branches):
-                yield from placed_steps(branch.steps, (*at, index, "branches", number, "steps"))
-        elif isinstance(step, CallStep):
-            yield from placed_steps(step.on_error, (*at, index, "on_error"))

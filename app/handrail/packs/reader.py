@@ -11,11 +11,13 @@ from handrail.packs.checks import RoutineCheck, check_home, check_manifest, chec
 from handrail.packs.documents import Document, read_document
 from handrail.packs.files import ROUTINE_FILE, overlooked, read_folder
 from handrail.packs.mending import mended, moved_lines
-from handrail.packs.parts import Parts, placed_steps
+from handrail.packs.parts import Parts
 from handrail.packs.problems import BrokenPack, Problem
+from handrail.packs.routine_calls import check_routine_calls
 from handrail.packs.validation import M, validate
 from handrail.routines import facts, paper
 from handrail.routines.format import Manifest, Routine, Rule, Step, in_language
+from handrail.routines.numbering import placed_steps
 from handrail.routines.pack import Pack
 from handrail.text_files import decode_text
 
@@ -114,6 +116,7 @@ class _Reader:
                 self.parts.routines.append((routine, document))
                 self.problems += RoutineCheck(routine, manifest, document).run()
         if self.parts.manifest and len(self.parts.routines) == len(names):
+            self.problems += check_routine_calls(self.parts.routines)
             routines = {routine.id: routine for routine, _ in self.parts.routines}
             self.problems += check_home(self.parts.manifest[0], routines, self.parts.manifest[1])
 

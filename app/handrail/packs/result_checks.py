@@ -9,12 +9,12 @@ from typing import Any
 from handrail.documents.tool import DOCS
 from handrail.packs.documents import Document
 from handrail.packs.offered import Offered, guarded
-from handrail.packs.parts import placed_steps
 from handrail.packs.problems import Problem
 from handrail.routines.cel_source import STRING
 from handrail.routines.expressions import Expression, expressions_in, parse
 from handrail.routines.facts import Path, follow
 from handrail.routines.format import CallStep, ComputeStep, ForkStep, Input, Routine
+from handrail.routines.numbering import placed_steps
 from handrail.suggestions import suggest
 
 _MOST_HOPS = 8

@@ -10,12 +10,13 @@ from handrail.packs.call_checks import check_calls
 from handrail.packs.collisions import MOST_EMBEDDED, Embed, collisions, same_meaning, same_words, samples_of
 from handrail.packs.flow import check_flow
 from handrail.packs.offered import LiveTools, Offered
-from handrail.packs.parts import Parts, placed_steps
+from handrail.packs.parts import Parts
 from handrail.packs.policy_checks import check_bind, check_policies
 from handrail.packs.problems import Problem
 from handrail.packs.reader import read_parts
 from handrail.packs.result_checks import check_results
 from handrail.routines.format import CallStep
+from handrail.routines.numbering import placed_steps
 from handrail.routines.pack import Pack
 
 

@@ -95,6 +95,10 @@ def _short_forms() -> dict[str, dict[str, Schema]]:
         "Example": {"text": _ref("Text")},
         "Input": {"accept": _ref("Words"), "choices": choices, "check": _ref("Condition")},
         "CallStep": {"save": {"anyOf": [_ref("SavedName"), {"type": "null"}]}, "on_error": steps},
+        "RoutineStep": {
+            "routine": _ref("Identifier"),
+            "save": {"anyOf": [_ref("SavedName"), {"type": "null"}]},
+        },
         "Branch": {"when": _ref("Condition"), "steps": steps},
         "ComputeStep": {"set": {"type": "object", "propertyNames": _ref("SavedName")}},
         "PaperStep": {"step": {"type": ["string", "number"]}},

@@ -1,7 +1,7 @@
 """The pack format, as pydantic models."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from pydantic import (
@@ -18,7 +18,7 @@ from pydantic import (
 )
 
 from handrail.routines.cel_source import ExpressionError
-from handrail.routines.expressions import expressions_in, parse
+from handrail.routines.expressions import expressions_in, input_in, parse
 from handrail.routines.functions import as_text
 
 RESERVED_NAMES = frozenset({"inputs", "user", "today", "item", "error"})
@@ -162,6 +162,8 @@ class Input(Model):
     unit: Literal["hours", "minutes", "days", "km", "miles"] | None = None
     prefer: Literal["future", "past"] | None = None
     sensitive: bool = False
+    internal: bool = False
+    """It is never read from a message. Only a calling routine gives it."""
     accept: Words = []
     fills: dict[str, Printed] = {}
 
@@ -192,6 +194,8 @@ class Input(Model):
             raise ValueError("`accept` and `fills` go with `type: file`")
         if self.type == "file" and (self.default is not None or self.choices or self.source):
             raise ValueError("a file is attached by the user, so it has no `default`, `choices` or `from`")
+        if self.internal and self.required:
+            raise ValueError("an `internal` input is never asked for, so it needs `default` or `optional`")
         _check_fills(self.inputs)
         return self
 
@@ -206,6 +210,12 @@ class Input(Model):
         return bool((re.search if anchored else re.fullmatch)(self.pattern, as_text(value)))
 
 
+class GivenInput(Input):
+    """An input of a called routine, with the template that its caller has for it under `with`."""
+
+    given: Any
+
+
 def _check_fills(inputs: dict[str, Input]) -> dict[str, Input]:
     for name, printed in (each for spec in inputs.values() for each in spec.fills.items()):
         if name not in inputs:
@@ -215,6 +225,13 @@ def _check_fills(inputs: dict[str, Input]) -> dict[str, Input]:
                 f"a receipt's {printed} can fill `{name}` only if that is one {_FILLED[printed][0]}"
             )
     return inputs
+
+
+def original_input(template: Any, declared: Mapping[str, Input]) -> str | None:
+    """The input that the template is. One that was only passed on to a called routine is the caller's."""
+    name = input_in(template)
+    spec = declared.get(name or "")
+    return (isinstance(spec, GivenInput) and original_input(spec.given, declared)) or name
 
 
 class Example(Model):
@@ -262,6 +279,20 @@ class ForkStep(BaseStep):
     branches: list[Branch] = Field(min_length=1)
 
 
+class RoutineStep(BaseStep):
+    routine: Identifier
+    given: dict[str, Template] = Field({}, alias="with")
+    save: SavedName | None = None
+
+
+class CalledRoutine(RoutineStep):
+    """The same step in a pack that has been read, with the other routine's steps inside it."""
+
+    steps: "list[Step]"
+    names: dict[str, str]
+    """That routine's saved names, each with what it is called here."""
+
+
 class ComputeStep(BaseStep):
     set: dict[SavedName, Template]
 
@@ -281,6 +312,7 @@ class SummarizeStep(BaseStep):
 STEP_KINDS: dict[str, type[BaseStep]] = {
     "tool": CallStep,
     "branches": ForkStep,
+    "routine": RoutineStep,
     "set": ComputeStep,
     "say": SayStep,
     "reply": ReplyStep,
@@ -298,6 +330,7 @@ def _kind_of_step(step: Any) -> str | None:
 Step: TypeAlias = Annotated[
     Annotated[CallStep, Tag("<tool>")]
     | Annotated[ForkStep, Tag("<branches>")]
+    | Annotated[RoutineStep, Tag("<routine>")]
     | Annotated[ComputeStep, Tag("<set>")]
     | Annotated[SayStep, Tag("<say>")]
     | Annotated[ReplyStep, Tag("<reply>")]
@@ -319,8 +352,18 @@ class Routine(Model):
     """Who is shown it. Empty for everyone."""
     hidden: bool = False
     """It serves the home, and only its `/id` starts it."""
+    sensitive: bool = False
+    """That somebody used it is private, so it is not counted."""
     inputs: Annotated[dict[str, Input], AfterValidator(_check_fills)] = {}
     steps: list[Step] = Field(min_length=1)
+
+    @property
+    def open_inputs(self) -> dict[str, Input]:
+        """Those that the user may give."""
+        return {name: spec for name, spec in self.inputs.items() if not spec.internal}
+
+    def input_in(self, template: Any) -> str | None:
+        return original_input(template, self.inputs)
 
     @field_validator("examples", mode="before")
     @classmethod

@@ -1,11 +1,12 @@
 """Gathers the inputs that a step needs: defaults, choices from results, and validation."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from handrail.routines.expressions import Expression, Scope, expressions_in, parse
 from handrail.routines.facts import Path
-from handrail.routines.format import Input, Source, in_language
+from handrail.routines.format import GivenInput, Input, Source, in_language, original_input
 from handrail.routines.functions import as_text
 from handrail.routines.wants import Finish, Halt, Option, WantInput
 
@@ -22,6 +23,7 @@ def named_inputs(expressions: Iterable[Expression], declared: Mapping[str, Input
 def own_expressions(spec: Input, *, checks: bool = True) -> Iterator[Expression]:
     """What an input needs before it can be asked for and, with `checks`, validated."""
     yield from expressions_in([spec.default, spec.ask, spec.source and spec.source.model_dump()])
+    yield from expressions_in(spec.given if isinstance(spec, GivenInput) else None)
     if checks:
         yield from expressions_in(spec.invalid)
         if spec.check:
@@ -53,8 +55,26 @@ class InputGatherer:
 
     def gather(self, names: set[str], scope: Scope) -> None:
         """Fills `values`, which the scope shows as `inputs`, or halts at the first input that is wanted."""
-        for name in with_dependencies(names, self._declared):
-            self._gather(name, scope)
+        try:
+            for name in with_dependencies(names, self._declared):
+                self._gather(name, scope)
+        except Halt as halt:
+            if isinstance(halt.want, WantInput) and self._declared[str(halt.want.path[0])].internal:
+                raise Halt(self._for_the_caller(halt.want, scope)) from None
+            raise
+
+    def _for_the_caller(self, want: WantInput, scope: Scope) -> WantInput | Finish:
+        """A called routine can't use what it was given. The user can mend that only if it was theirs."""
+        name = str(want.path[0])
+        own = original_input(f"${{inputs.{name}}}", self._declared) or name
+        spec = self._declared[own]
+        if spec.internal or want.path[1:]:
+            return Finish("failed", problem="given", detail=want.complaint or name)
+        required = spec.model_copy(
+            update={"optional": False, "default": None, "ask": spec.ask or want.spec.ask}
+        )
+        asked = self._want((own,), required, scope)
+        return replace(asked, rejected=self.values[own] is not None, complaint=want.complaint)
 
     def _gather(self, name: str, scope: Scope) -> None:
         if name in self._entered:
@@ -64,7 +84,8 @@ class InputGatherer:
         earlier = named_inputs(own_expressions(spec, checks=False), self._declared)
         for other in (other for other in self._declared if other in earlier):
             self._gather(other, scope)
-        self.values[name] = self._value((name,), spec, self._given, scope)
+        given = {name: scope.fill(spec.given)} if isinstance(spec, GivenInput) else self._given
+        self.values[name] = self._value((name,), spec, given, scope)
         self._unchecked.append(name)
         for waiting in list(self._unchecked):
             other_spec = self._declared[waiting]
@@ -109,7 +130,10 @@ class InputGatherer:
     def _validate(self, path: Path, spec: Input, value: Any, scope: Scope) -> None:
         if value is None:
             return
-        fits = all(spec.fits_pattern(each) for each in (value if spec.many else [value]))
+        values = value if spec.many else [value]
+        fits = all(map(spec.fits_pattern, values))
+        if isinstance(spec, GivenInput) and spec.choices:
+            fits &= all(each in list(spec.choices) for each in values)
         if not fits or (spec.check and not scope.holds(spec.check)):
             raise Halt(self._want(path, spec, scope, rejected=True))
 

@@ -8,13 +8,16 @@ import hashlib
 import json
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from handrail.routines.cel_source import ExpressionError
+from handrail.routines.composition import saved_by
 from handrail.routines.expressions import Expression, Scope, expressions_in, parse
 from handrail.routines.facts import NO_BRANCH, CallRecord, Facts, argument_origin, follow, input_origin
 from handrail.routines.format import (
+    CalledRoutine,
     CallStep,
     ComputeStep,
     FinalCallStep,
@@ -26,8 +29,15 @@ from handrail.routines.format import (
     SummarizeStep,
     in_language,
 )
-from handrail.routines.inputs import InputGatherer, named_inputs, own_expressions
-from handrail.routines.numbering import branch_prefix, error_prefix, every_step, numbered
+from handrail.routines.inputs import InputGatherer, named_inputs, own_expressions, with_dependencies
+from handrail.routines.numbering import (
+    branch_prefix,
+    error_prefix,
+    every_step,
+    is_borrowed,
+    numbered,
+    routine_prefix,
+)
 from handrail.routines.tool_spec import ToolSpec
 from handrail.routines.uses import totals_in
 from handrail.routines.wants import (
@@ -64,8 +74,9 @@ class Surroundings:
     """Raises `ExpressionError` if the column can't be added up over these rows."""
 
 
-def walk(routine: Routine, facts: Facts, surroundings: Surroundings) -> Position:
-    return _Walk(routine, facts, surroundings).run()
+def walk(routine: Routine, facts: Facts, surroundings: Surroundings, *, ahead: bool = False) -> Position:
+    """A walk `ahead` goes past the writes still to be sent, until a step needs what one of them returns."""
+    return _Walk(routine, facts, surroundings, ahead).run()
 
 
 def result_name(step_id: str, step: CallStep) -> str:
@@ -73,8 +84,22 @@ def result_name(step_id: str, step: CallStep) -> str:
     return step.save or "step_" + step_id.replace("-", "_")
 
 
+class _Unforeseeable(Halt):
+    def __init__(self) -> None:
+        super().__init__(Finish("done"))
+
+
+class _Returned(Exception):
+    """A called routine has come to its end."""
+
+
 class _Walk:
-    def __init__(self, routine: Routine, facts: Facts, surroundings: Surroundings) -> None:
+    def __init__(self, routine: Routine, facts: Facts, surroundings: Surroundings, ahead: bool) -> None:
+        self.ahead = ahead
+        self.writes: list[tuple[str, WantCall]] = []
+        self.idle: list[str] = []
+        # The ways to the values that only a write still to be sent will give.
+        self.awaited: set[tuple[str, ...]] = set()
         self.routine = routine
         self.facts = facts
         self.around = surroundings
@@ -104,7 +129,15 @@ class _Walk:
             want = Finish("failed", problem="expression", detail=str(error))
         gathered = self.inputs
         return Position(
-            want, self.step_id, self.visits, gathered.values, self.memory, gathered.options, self.last_result
+            want,
+            self.step_id,
+            self.visits,
+            gathered.values,
+            self.memory,
+            gathered.options,
+            self.last_result,
+            self.writes,
+            self.idle,
         )
 
     @property
@@ -120,6 +153,8 @@ class _Walk:
     def need(self, expressions: Iterable[Expression]) -> set[str]:
         """Gathers the inputs that the expressions name, and returns the origins that they depend on."""
         expressions = list(expressions)
+        if self.awaited and self.rests_on_a_write(expressions):
+            raise _Unforeseeable
         if any("sum" in each.functions and self.rests_on_a_part([each]) for each in expressions):
             raise Halt(Finish("failed", problem="partial"))
         self.inputs.gather(named_inputs(expressions, self.routine.inputs), self.scope)
@@ -131,12 +166,28 @@ class _Walk:
             self.around.check_total(column, rows)
         return self.origins_of(expressions, set())
 
+    def rests_on_a_write(self, expressions: list[Expression]) -> bool:
+        declared = self.routine.inputs
+        names = with_dependencies(named_inputs(expressions, declared), declared)
+        return any(
+            path[: len(used.path)] == used.path[: len(path)]
+            and not (path == used.path and each.source[: used.start].endswith("has("))
+            for each in [*expressions, *(own for name in names for own in own_expressions(declared[name]))]
+            for used in each.references
+            for path in self.awaited
+        )
+
     def rests_on_a_part(self, expressions: Iterable[Expression]) -> bool:
         return any(used.path[0] in self.partial for each in expressions for used in each.references)
 
     def save(self, name: str, value: Any, *, partial: bool) -> None:
         self.memory[name] = value
+        self.awaited = {path for path in self.awaited if path[0] != name}
         self.partial = self.partial | {name} if partial else self.partial - {name}
+
+    def await_result(self, name: str) -> None:
+        self.memory[name] = {}
+        self.awaited.add((name,))
 
     def origins_of(self, expressions: list[Expression], seen: set[str]) -> set[str]:
         origins = {
@@ -170,19 +221,54 @@ class _Walk:
                 self.fork(step_id, step)
             elif isinstance(step, ComputeStep):
                 self.compute(step_id, step)
+            elif isinstance(step, CalledRoutine):
+                self.called_routine(step_id, step)
             elif isinstance(step, SayStep):
-                self.visits.append(Visit(step_id, said=self.text(step.say), markdown=self.markdown(step.say)))
+                if not self.writes:  # it may tell of what has not happened yet
+                    said = self.text(step.say)
+                    self.visits.append(Visit(step_id, said=said, markdown=self.markdown(step.say)))
+            elif self.writes or (is_borrowed(step_id) and not self.error):
+                self.finish(step_id)
             elif isinstance(step, ReplyStep):
                 self.finish(step_id, reply=self.text(step.reply), markdown=self.markdown(step.reply))
-            else:
+            elif isinstance(step, SummarizeStep):
                 self.finish(step_id, summarize=self.text(step.summarize))
 
     def finish(self, step_id: str, **answer: Any) -> None:
         self.visits.append(Visit(step_id))
+        self.end(step_id, **answer)
+
+    def end(self, step_id: str, **answer: Any) -> None:
+        if is_borrowed(step_id) and not self.error:
+            raise _Returned
         raise Halt(Finish("failed" if self.error else "done", **answer))
 
+    def called_routine(self, step_id: str, step: CalledRoutine) -> None:
+        before, outside = len(self.writes), self.fork_origins
+        with suppress(_Returned):
+            self.steps(step.steps, routine_prefix(step_id))
+        self.idle += [step_id] if 0 < before == len(self.writes) else []
+        self.visits.append(Visit(step_id))
+        if step.save:
+            names = {own: name for own, name in step.names.items() if name in self.memory}
+            record = {own: self.memory[name] for own, name in names.items()}
+            self.save(step.save, record, partial=not self.partial.isdisjoint(names.values()))
+            inner = (origin for name in step.names.values() for origin in self.origins.get(name, ()))
+            self.origins[step.save] = {*inner, *(self.fork_origins - outside)}
+            self.awaited |= {
+                (step.save, own, *path[1:])
+                for own, name in names.items()
+                for path in self.awaited
+                if path[0] == name
+            }
+
     def compute(self, step_id: str, step: ComputeStep) -> None:
-        self.need(expressions_in(step.set))
+        try:
+            self.need(expressions_in(step.set))
+        except _Unforeseeable:
+            for name in step.set:
+                self.await_result(name)
+            return
         for name, value in step.set.items():
             self.origins[name] = self.need(expressions_in(value))
             filled = self.scope.fill(value)
@@ -239,6 +325,8 @@ class _Walk:
     def judgement(self, step_id: str, step: ForkStep, index: int) -> bool:
         if step_id in self.facts.settled:
             return self.facts.settled[step_id] == index
+        if self.writes:
+            raise _Unforeseeable
         basis = hashlib.sha256(json.dumps(self.memory, sort_keys=True).encode()).hexdigest()
         made = self.facts.judgements.get(step_id)
         if made is None or made.basis != basis or index not in made.holds:
@@ -267,7 +355,16 @@ class _Walk:
         record = self.facts.calls.get(step_id)
         # A failure and a write that was sent stand, whatever has changed since.
         if record is None or not (record.error is not None or (record.write and record.complete)):
-            record = self.current_record(step_id, step, origins)
+            try:
+                record = self.current_record(step_id, step, origins)
+            except Halt as halt:
+                if not (self.ahead and isinstance(halt.want, WantCall)) or halt.want.tool.read_only:
+                    raise
+                self.writes.append((step_id, halt.want))
+                self.await_result(result_name(step_id, step))
+                return self.end(step_id) if isinstance(step, FinalCallStep) else None
+        if record.error is not None and self.writes:  # it is tried again once the writes before it are stored
+            raise Halt(Finish("failed"))
         origins |= {argument_origin(step_id, name) for name in self.facts.open_arguments.get(step_id, {})}
         self.visits.append(Visit(step_id, failed=record.error is not None))
         if record.error is not None:
@@ -281,8 +378,7 @@ class _Walk:
             name, self.last_result, partial=reworks_a_part or bool(record.part and not record.part.chosen)
         )
         self.origins[name] = origins
-        if isinstance(step, FinalCallStep):
-            raise Halt(Finish("done"))
+        return self.end(step_id) if isinstance(step, FinalCallStep) else None
 
     def current_record(self, step_id: str, step: CallStep, origins: set[str]) -> CallRecord:
         """The record of this step's calls with today's arguments; halts if they are still to be made."""
@@ -334,6 +430,8 @@ class _Walk:
         optional = []
         if step.args is None and step_id not in self.facts.open_arguments:
             optional = [name for name in tool.parameters if name not in tool.required and name not in bound]
+        if calls and missing and self.writes:  # an open argument may be for a result that is still awaited
+            raise _Unforeseeable
         if calls and (missing or optional):
             raise Halt(WantArguments(step, tool, missing, optional))
         return calls
@@ -369,9 +467,7 @@ def _needs_every_row(step: CallStep) -> bool:
 
 
 def _saved_names(step_id: str, step: Step) -> list[str]:
-    if isinstance(step, CallStep):
-        return [result_name(step_id, step)]
-    return list(step.set) if isinstance(step, ComputeStep) else []
+    return [result_name(step_id, step)] if isinstance(step, CallStep) else saved_by(step)
 
 
 def _without_nulls(arguments: dict[str, Any]) -> dict[str, Any]:

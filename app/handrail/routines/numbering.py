@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from handrail.routines.format import CallStep, ForkStep, Step
+from handrail.routines.facts import Path
+from handrail.routines.format import CalledRoutine, CallStep, ForkStep, Step
 
 
 def numbered(steps: Sequence[Step], prefix: str = "") -> Iterator[tuple[str, Step]]:
@@ -17,6 +18,15 @@ def error_prefix(call_id: str) -> str:
     return f"{call_id}-e_"
 
 
+def routine_prefix(step_id: str) -> str:
+    return f"{step_id}-r_"
+
+
+def is_borrowed(step_id: str) -> bool:
+    """Whether it is a step of a called routine."""
+    return routine_prefix("") in step_id
+
+
 def every_step(steps: Sequence[Step], prefix: str = "") -> Iterator[tuple[str, Step]]:
     """All steps, nested ones too, in reading order."""
     for step_id, step in numbered(steps, prefix):
@@ -26,3 +36,16 @@ def every_step(steps: Sequence[Step], prefix: str = "") -> Iterator[tuple[str, S
                 yield from every_step(branch.steps, branch_prefix(step_id, index))
         elif isinstance(step, CallStep):
             yield from every_step(step.on_error, error_prefix(step_id))
+        elif isinstance(step, CalledRoutine):
+            yield from every_step(step.steps, routine_prefix(step_id))
+
+
+def placed_steps(steps: Sequence[Step], at: Path = ("steps",)) -> Iterator[tuple[Path, Step]]:
+    """All steps, nested ones too, with their paths in the file."""
+    for index, step in enumerate(steps):
+        yield (*at, index), step
+        if isinstance(step, ForkStep):
+            for number, branch in enumerate(step.branches):
+                yield from placed_steps(branch.steps, (*at, index, "branches", number, "steps"))
+        elif isinstance(step, CallStep):
+            yield from placed_steps(step.on_error, (*at, index, "on_error"))

@@ -11,6 +11,7 @@ from handrail.routines.format import (
     ForkStep,
     ReplyStep,
     Routine,
+    RoutineStep,
     SayStep,
     Step,
     in_language,
@@ -57,6 +58,8 @@ def _action(step: Step, language: str) -> str:
     parts = [in_language(step.description, language).strip().rstrip(".。")]
     if isinstance(step, CallStep):
         parts.append(f"using the {step.tool} tool" + (f" for each of {step.each}" if step.each else ""))
+    elif isinstance(step, RoutineStep):
+        parts.append(f"following the routine {step.routine}")
     elif isinstance(step, ComputeStep):
         parts.append("set " + ", ".join(f"{name} to {value}" for name, value in step.set.items()))
     elif isinstance(step, SayStep):
@@ -65,7 +68,9 @@ def _action(step: Step, language: str) -> str:
         parts.append(f'reply "{in_language(step.reply, language).strip()}"')
     else:
         parts.append(f'summarize ("{in_language(step.summarize, language).strip()}")')
-    if isinstance(step, FinalCallStep) or not isinstance(step, CallStep | ComputeStep | SayStep):
+    if isinstance(step, FinalCallStep) or not isinstance(
+        step, CallStep | RoutineStep | ComputeStep | SayStep
+    ):
         parts.append("and end the workflow")
     notes = "".join(
         f" ({title}: {in_language(text, language)})"

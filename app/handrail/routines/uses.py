@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from handrail.routines.expressions import Expression, expressions_in, parse
-from handrail.routines.format import CallStep, ComputeStep, ForkStep, Routine
+from handrail.routines.format import CalledRoutine, CallStep, ComputeStep, ForkStep, Routine
 from handrail.routines.inputs import own_expressions
 from handrail.routines.numbering import every_step
 
@@ -33,9 +33,13 @@ def use_of(routine: Routine, step: CallStep) -> Use:
     sent = [each.args for _, each in every_step(routine.steps) if isinstance(each, CallStep)]
     use.passed_on = any(names.get(each.source) == () for each in expressions_in(sent))
     for expression, is_list in _expressions(routine):
-        for each in (each for each in expression.references if each.path[0] in names):
+        for each in expression.references:
+            # A called routine's result is also known by the record that it is handed back in.
+            taken_by = next((n for n in (1, 2) if ".".join(each.path[:n]) in names), 0)
+            if not taken_by:
+                continue
             before, after = expression.source[: each.start], expression.source[each.end :]
-            index, path = _INDEX.match(after), (*names[each.path[0]], *each.path[1:])
+            index, path = _INDEX.match(after), (*names[".".join(each.path[:taken_by])], *each.path[taken_by:])
             taken = _TAKES_A_LIST.search(before) or (is_list and not before)
             every_row = bool(_GOES_THROUGH.match(after) or (taken and not index))
             use.fields.update(path)
@@ -52,10 +56,18 @@ def totals_in(expression: Expression) -> Iterator[tuple[str, str]]:
     return ((found["rows"], found["column"]) for found in _TOTAL.finditer(expression.source))
 
 
+def every_expression(routine: Routine) -> Iterator[Expression]:
+    return (expression for expression, _ in _expressions(routine))
+
+
 def _names_for(routine: Routine, step: CallStep) -> dict[str, tuple[str, ...]]:
     """Its own name, and those that `set` gives to it or to a part of it, each with the way to that part."""
     names: dict[str, tuple[str, ...]] = {step.save: ()} if step.save and step.each is None else {}
     for _, later in every_step(routine.steps):
+        if isinstance(later, CalledRoutine) and later.save:
+            names |= {
+                f"{later.save}.{own}": names[name] for own, name in later.names.items() if name in names
+            }
         for name, template in later.set.items() if isinstance(later, ComputeStep) else ():
             for each in expressions_in(template):
                 first, *path = each.source.split(".")
@@ -73,7 +85,9 @@ def _expressions(routine: Routine) -> Iterator[tuple[Expression, bool]]:
             lists += [step.each, *_tables(step)]
         if isinstance(step, ForkStep):
             others += [parse(branch.when) for branch in step.branches if branch.when]
-        others += expressions_in([getattr(step, key, None) for key in ("args", "set", "say", "reply")])
+        others += expressions_in(
+            [getattr(step, key, None) for key in ("args", "given", "set", "say", "reply")]
+        )
     yield from ((each, True) for each in expressions_in(lists))
     yield from ((each, False) for each in others)
 

@@ -70,7 +70,7 @@ class Finish:
     outcome: Literal["done", "failed", "blocked"]
     reply: str | None = None
     summarize: str | None = None
-    problem: Literal["expression", "tool", "no_options", "no_user", "partial"] | None = None
+    problem: Literal["expression", "tool", "no_options", "no_user", "partial", "given"] | None = None
     detail: str = ""
     markdown: str | None = None
 
@@ -120,3 +120,7 @@ class Position:
     memory: dict[str, Any] = field(default_factory=dict)
     options: dict[str, list[Option]] = field(default_factory=dict)
     last_result: Any = None
+    writes: list[tuple[str, WantCall]] = field(default_factory=list)
+    """Of a walk ahead: the steps that it took as stored."""
+    idle: list[str] = field(default_factory=list)
+    """Of a walk ahead: the called routines after the first write that would end without one."""

@@ -42,14 +42,14 @@ def takes_all(inputs: Mapping[str, Input], files: list[File]) -> bool:
 
 
 def has_a_file_input(run: Run) -> bool:
-    return any(_places(run.routine.inputs))
+    return any(_places(run.routine.open_inputs))
 
 
 def hand_over(run: Run, asked: Path = ()) -> None:
     """`asked` is the open question's input. A file that nothing takes is named, and dropped."""
     voice, state = run.log.voice, run.log.state
     files, state.attached = state.attached, []
-    places = [each for each in _places(run.routine.inputs) if each.origin not in run.facts.frozen]
+    places = [each for each in _places(run.routine.open_inputs) if each.origin not in run.facts.frozen]
     run.state.changed = []
     for file in files:
         fitting = [each for each in places if each.accepts(file)]

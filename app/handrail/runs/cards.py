@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from handrail.dialogue import events
-from handrail.routines.expressions import expressions_in, input_in
+from handrail.routines.expressions import expressions_in
 from handrail.routines.format import Input
 from handrail.routines.wants import Option, WantCall
 from handrail.runs import receipts
@@ -28,7 +28,9 @@ class _Field:
     """It differs with the item of `each`."""
 
 
-def confirmation(run: Run, want: WantCall, calls: list[dict[str, Any]]) -> events.Confirmation:
+def confirmation(
+    run: Run, want: WantCall, calls: list[dict[str, Any]], part: tuple[int, int] | None
+) -> events.Confirmation:
     voice, sent = run.log.voice, len(want.arguments) - len(calls)
     fields = [_shown(run, want, arguments, at) for at, arguments in enumerate(calls, sent)]
     shown = [[each.shown for each in call] for call in fields]
@@ -39,7 +41,9 @@ def confirmation(run: Run, want: WantCall, calls: list[dict[str, Any]]) -> event
     corrected = [value.label for value in shown[0] if value.changed]
     lines += [voice("changed", labels=voice.listing(corrected))] if corrected else []
     lines += [voice("unused", quotes=voice.quotations(run.state.unused))] if run.state.unused else []
+    lines += [voice("part", *part)] if part else []
     return events.Confirmation(
+        part=part,
         said=[
             events.Said(text=each.text, used=each.used)
             for each in run.state.heard
@@ -80,13 +84,13 @@ def sources(run: Run, want: WantCall, arguments: dict[str, Any]) -> dict[str, li
 def _shown(run: Run, want: WantCall, arguments: dict[str, Any], at: int) -> list[_Field]:
     """`at`: which of the step's calls it is."""
     inputs, root = run.position.inputs, want.tool.schema
-    opened, listed = run.facts.open_arguments.get(run.position.step_id, {}), input_in(want.step.each)
+    opened, listed = run.facts.open_arguments.get(run.position.step_id, {}), _listed(run, want)
     item = next(iter((inputs.get(listed or "") or [])[at:]), None)
     fields = _unwrapped(arguments, want.step.args or {}, {"properties": want.tool.parameters}, root)
     has_a_file = any(isinstance(value, str) and HANDLE.search(value) for value, _, _ in fields.values())
     shown: list[_Field] = []
     for parameter, (value, template, schema) in fields.items():
-        name, part = input_in(template), _OF_THE_ITEM.fullmatch(str(template)) if listed else None
+        name, part = run.routine.input_in(template), _OF_THE_ITEM.fullmatch(str(template)) if listed else None
         # One day may be both the first and the last, and a file is shown with its name and size.
         if (name and any(each.input == name for each in shown)) or (
             has_a_file and _ABOUT_A_FILE.fullmatch(str(template)) and _describes_a_file(run, value)
@@ -94,7 +98,7 @@ def _shown(run: Run, want: WantCall, arguments: dict[str, Any], at: int) -> list
             continue
         record, spec, editable = inputs, as_input(parameter, schema, root), parameter in opened
         if name:
-            spec, editable = run.routine.inputs[name], True
+            spec, editable = run.routine.inputs[name], name in run.routine.open_inputs
         elif listed and part and not part[1]:
             name, spec = listed, run.routine.inputs[listed].model_copy(update={"many": False})
         elif listed and part and isinstance(item, dict) and part[1] in run.routine.inputs[listed].inputs:
@@ -125,9 +129,15 @@ def _value(
     )
 
 
+def _listed(run: Run, want: WantCall) -> str | None:
+    """The user's list that the step goes through."""
+    name = run.routine.input_in(want.step.each)
+    return name if name in run.routine.open_inputs else None
+
+
 def _batch(run: Run, want: WantCall, calls: list[list[_Field]], sent: int) -> events.Lines | None:
     """A line for each call. Lines can be left out where they are the user's own list, until one has gone."""
-    listed = None if sent else input_in(want.step.each)
+    listed = None if sent else _listed(run, want)
     if not listed and len(calls) == 1:
         return None
     common = [each for each in calls[0] if not each.of_the_item]
@@ -142,7 +152,7 @@ def _batch(run: Run, want: WantCall, calls: list[list[_Field]], sent: int) -> ev
 
 def _list_in(run: Run, call: list[_Field]) -> events.Lines | None:
     """A line for each record or pick of a list that the call takes whole."""
-    for name in filter(None, (each.input for each in call)):
+    for name in (each.input for each in call if each.input and each.input in run.routine.open_inputs):
         spec, others = run.routine.inputs[name], [each.shown for each in call if each.input != name]
         if spec.many and spec.source:
             return _lines(run, name, _picked(run, name), others)

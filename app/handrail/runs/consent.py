@@ -23,6 +23,8 @@ _MOVES: dict[str, dict[Phase, Phase]] = {
     "replace": {Phase.NONE: Phase.NONE, Phase.SHOWN: Phase.NONE, Phase.APPROVED: Phase.NONE},
     "show": {Phase.NONE: Phase.SHOWN, Phase.SHOWN: Phase.SHOWN},
     "approve": {Phase.SHOWN: Phase.APPROVED},
+    "hold": {Phase.NONE: Phase.NONE, Phase.SHOWN: Phase.NONE, Phase.APPROVED: Phase.NONE},
+    "take up": {Phase.NONE: Phase.APPROVED, Phase.SHOWN: Phase.APPROVED, Phase.APPROVED: Phase.APPROVED},
     "decline": {Phase.SHOWN: Phase.NONE},
     "lapse": {**{phase: phase for phase in Phase}, Phase.APPROVED: Phase.SHOWN},
     "spend": {Phase.NONE: Phase.NONE, Phase.SHOWN: Phase.NONE, Phase.APPROVED: Phase.NONE},
@@ -41,6 +43,7 @@ class Consent:
         self._state = state
         self._phase = Phase.UNANSWERED if state.unanswered else Phase.NONE
         self._resumed = resumed
+        self._held: list[Offer] = []
         if resumed:
             state.facts.confirmed.clear()
 
@@ -58,6 +61,17 @@ class Consent:
         if offer != self._state.offer or blocked:
             self._move("replace")
             self._state.offer = offer
+        if self.holds(offer) and not blocked:
+            self._move("take up")
+
+    def holds(self, offer: Offer) -> bool:
+        return offer in self._held
+
+    def hold(self) -> None:
+        """The gate has admitted the offer, and it waits for those that go with it."""
+        self._move("hold")
+        self._let_go()
+        self._held += [self._state.offer.model_copy(deep=True)] if self._state.offer else []
 
     def withdraw_offer(self) -> None:
         self._move("replace")
@@ -78,10 +92,12 @@ class Consent:
     def lapse(self) -> None:
         """The turn failed, or the server is down: the approval must be given again."""
         self._move("lapse")
+        self._held = []
 
     def spend(self) -> None:
         """The calls of the offer begin."""
         self._move("spend")
+        self._let_go()
 
     def intend(self, step: str) -> None:
         """Before the intent is stored, so that the stored state holds it."""
@@ -108,6 +124,10 @@ class Consent:
         step, self._state.unanswered = self._state.unanswered, None
         if step and step not in self._state.unsettled:
             self._state.unsettled.append(step)
+
+    def _let_go(self) -> None:
+        offer = self._state.offer
+        self._held = [each for each in self._held if not offer or each.step != offer.step]
 
     def _move(self, move: str) -> None:
         if self._phase not in _MOVES[move]:

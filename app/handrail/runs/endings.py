@@ -17,7 +17,7 @@ def finish(run: Run, want: Finish) -> Ended:
         return cut_short(run, Ending("blocked", "blocked", voice("no_user", step=run.step_name)))
     if want.problem:
         detail = want.detail
-        if want.problem == "no_options":
+        if want.problem == "no_options" or (want.problem == "given" and detail in run.routine.inputs):
             detail = voice.label(detail, run.routine.inputs.get(detail))
         text = voice(f"failed_{want.problem}", step=run.step_name, id=run.position.step_id, detail=detail)
         if want.problem not in ("no_options", "partial"):

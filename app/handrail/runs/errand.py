@@ -6,11 +6,18 @@ from typing import Any, TypeAlias
 
 from handrail.dialogue import events
 from handrail.dialogue.state import Ended
-from handrail.routines.expressions import input_in
 from handrail.routines.facts import CallRecord, Judgement, argument_origin, input_origin
 from handrail.routines.format import in_language
-from handrail.routines.wants import WantArguments, WantCall, WantInput, WantJudgement, WantTool
-from handrail.runs import asking, endings, gate, improvising, open_arguments, values
+from handrail.routines.wants import (
+    Finish,
+    Position,
+    WantArguments,
+    WantCall,
+    WantInput,
+    WantJudgement,
+    WantTool,
+)
+from handrail.runs import asking, endings, gate, improvising, open_arguments, values, writes_ahead
 from handrail.runs.elicitation import ToolsQuestion
 from handrail.runs.run import Ending, Run
 from handrail.runs.tool_lookup import NoTool, look_up
@@ -81,7 +88,11 @@ class Errand:
         run = self.run
         if self.tools_question:
             return self._answer_tool(self.tools_question)
-        want = run.walk().want
+        run.walk()
+        ahead = writes_ahead.look_ahead(run)
+        if ahead and not isinstance(ahead.want, Finish):
+            run.position = ahead
+        want = run.position.want
         if run.state.unanswered:
             run.tracker.mark(run.state.unanswered, "unknown")
             run.log.emit(asking.for_unknown_outcome(run))
@@ -97,7 +108,7 @@ class Errand:
         elif isinstance(want, WantJudgement):
             self._get_judgement(want)
         elif isinstance(want, WantCall):
-            self._call(want)
+            self._call(want, ahead)
         elif run.state.inquiry is None:
             self.ended = endings.finish(run, want)
         else:
@@ -128,6 +139,10 @@ class Errand:
 
     def _get_input(self, want: WantInput) -> None:
         run, name = self.run, str(want.path[-1])
+        if want.rejected and input_origin(str(want.path[0])) in run.facts.frozen:
+            failure = Finish("failed", problem="given", detail=want.complaint or name)
+            self.ended = endings.finish(run, failure)
+            return None
         target = values.inputs_target(run, want.path[:-1])
         if want.options is not None and not want.rejected and name not in run.state.searched:
             run.state.searched.add(name)
@@ -202,7 +217,7 @@ class Errand:
             run.log.emit(asking.for_condition(run, condition))
             self.asking = AskingCondition(want, condition)
 
-    def _call(self, want: WantCall) -> None:
+    def _call(self, want: WantCall, ahead: Position | None) -> None:
         run = self.run
         if not self._find_tool(want.step.tool, want.tool.name):
             return
@@ -210,10 +225,16 @@ class Errand:
             return
         self._tell_doubts()
         try:
-            if not self._continue_call(gate.pass_through(run, want), None):
-                self.asking = AskingConsent(want)
+            may_go = want.tool.read_only or not ahead or writes_ahead.all_approved(run, ahead)
+            if not (may_go and self._continue_call(gate.pass_through(run, want), None)):
+                self.asking = AskingConsent(self._call_in_hand())
         except gate.InvalidArgument as invalid:
-            self._ask_again_or_fail(want, invalid)
+            self._ask_again_or_fail(self._call_in_hand(), invalid)
+
+    def _call_in_hand(self) -> WantCall:
+        """A later one than the machine wants, while writes are shown ahead."""
+        assert isinstance(self.run.position.want, WantCall)
+        return self.run.position.want
 
     def _tell_doubts(self) -> None:
         """Those about an optional argument, which nothing will ask for."""
@@ -256,7 +277,7 @@ class Errand:
     def _ask_again_or_fail(self, want: WantCall, invalid: gate.InvalidArgument) -> None:
         """A value that the user gave is theirs to correct; any other is the routine's fault."""
         run, voice, parameter = self.run, self.run.log.voice, invalid.parameter or ""
-        name = input_in((want.step.args or {}).get(parameter)) or ""
+        name = run.routine.input_in((want.step.args or {}).get(parameter)) or ""
         if parameter in run.facts.open_arguments.get(run.position.step_id, {}):
             target, name = open_arguments.arguments_target(run, want.step, want.tool, []), parameter
         elif (

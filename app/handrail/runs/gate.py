@@ -1,7 +1,7 @@
 """The one way to a tool: schema, policy, confirmation, the journal, and only then the call."""
 
 import time
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from datetime import UTC, datetime
 from typing import Any, TypeAlias
 
@@ -35,16 +35,9 @@ class InvalidArgument(Exception):
 
 
 def pass_through(run: Run, want: WantCall) -> Passage:
-    step_id = run.position.step_id
-    record = run.facts.calls.get(step_id)
-    if record is None or record.arguments != want.arguments:
-        record = CallRecord(tool=want.tool.name, write=not want.tool.read_only, arguments=want.arguments)
-    remaining = want.arguments[len(record.results) :]
-    if not _admitted(run, want, remaining):
-        card = cards.confirmation(run, want, remaining)
-        run.consent.show()
-        run.log.emit(card)
+    if not admit(run):
         return False
+    record, remaining = _progress(run, want)
     run.consent.spend()
     for arguments in remaining:
         if run.calls.cancel.is_set():
@@ -55,15 +48,49 @@ def pass_through(run: Run, want: WantCall) -> Passage:
     return True
 
 
-def _admitted(run: Run, want: WantCall, calls: list[dict[str, Any]]) -> bool:
+def admit(run: Run, part: tuple[int, int] | None = None, cautions: Sequence[str] = ()) -> bool:
+    """Whether the call that the run stands at may go. If it needs a confirmation first, that is shown."""
+    want = run.position.want
+    assert isinstance(want, WantCall)
+    calls = _progress(run, want)[1]
+    if _admitted(run, want, calls, cautions):
+        return True
+    card = cards.confirmation(run, want, calls, part)
+    run.consent.show()
+    run.log.emit(card)
+    return False
+
+
+def is_held(run: Run) -> bool:
+    """Whether the write that the run stands at was admitted ahead. Ends the run if a rule blocks it."""
+    want = run.position.want
+    assert isinstance(want, WantCall)
+    calls = _progress(run, want)[1]
+    found = _inspect(run, want, calls)
+    if strictest(found) == "block":
+        admit(run)
+    return run.consent.holds(_offer(run, want, calls, found))
+
+
+def _progress(run: Run, want: WantCall) -> tuple[CallRecord, list[dict[str, Any]]]:
+    """The step's record, and the calls that are still to be made."""
+    record = run.facts.calls.get(run.position.step_id)
+    if record is None or record.arguments != want.arguments:
+        record = CallRecord(tool=want.tool.name, write=not want.tool.read_only, arguments=want.arguments)
+    return record, want.arguments[len(record.results) :]
+
+
+def _offer(run: Run, want: WantCall, calls: list[dict[str, Any]], found: list[Finding]) -> Offer:
+    warnings = [each.message for each in found]
+    return Offer(step=run.position.step_id, tool=want.tool.name, arguments=calls, warnings=warnings)
+
+
+def _admitted(run: Run, want: WantCall, calls: list[dict[str, Any]], cautions: Sequence[str]) -> bool:
     """Runs before a confirmation is shown and again after it is answered."""
     log, voice, step_id = run.log, run.log.voice, run.position.step_id
     found = _inspect(run, want, calls)
     effect = strictest(found)
-    offer = Offer(
-        step=step_id, tool=want.tool.name, arguments=calls, warnings=[each.message for each in found]
-    )
-    run.consent.put(offer, blocked=effect == "block")
+    run.consent.put(_offer(run, want, calls, found), blocked=effect == "block")
     audit(run, want, "verdict", calls, verdict=effect, rules=sorted({each.rule for each in found}))
     if run.consent.is_approved:
         return True
@@ -76,7 +103,7 @@ def _admitted(run: Run, want: WantCall, calls: list[dict[str, Any]]) -> bool:
         return not (want.needs_confirmation or effect == "confirm")
     earlier = [each for call in calls if (each := log.journal.earlier_write(want.tool.name, call))]
     warnings = [voice("earlier_unknown")] if any(each.outcome == "unknown" for each in earlier) else []
-    warnings += paging.notes(run)
+    warnings += [*paging.notes(run), *cautions]
     # Words that were not applied must be seen before the errand's first write, whatever the step says.
     owed = run.consent.is_owed or bool(run.state.unused and not run.state.changes)
     if not (want.needs_confirmation or effect == "confirm" or warnings or owed):
@@ -192,6 +219,7 @@ def _write(run: Run, want: WantCall, record: CallRecord, arguments: dict[str, An
         run.facts.frozen.update(dict.fromkeys(want.used_origins, step_id))
         run.facts.settled.update(want.forks)
         state.changes.append(change)
+        run.forget_later_reads()
 
     def settle() -> None:
         log.journal.settle_write(write, outcome)

@@ -70,10 +70,27 @@ class Run:
         return self.tracker.name(self.position.step_id)
 
     def walk(self) -> Position:
+        self.position = walk(self.routine, self.facts, self._surroundings())
+        self.tracker.follow(self.position)
+        return self.position
+
+    def walk_ahead(self) -> Position:
+        position = walk(self.routine, self.facts, self._surroundings(), ahead=True)
+        self.tracker.note_sensitive(position)
+        return position
+
+    def forget_later_reads(self) -> None:
+        """Those made on a walk ahead, which the write that has just been stored may have outdated."""
+        order = list(self.tracker.steps)
+        later = set(order[order.index(self.position.step_id) + 1 :])
+        for step_id in [key for key, record in self.facts.calls.items() if key in later and not record.write]:
+            del self.facts.calls[step_id]
+
+    def _surroundings(self) -> Surroundings:
         voice, manifest = self.log.voice, self.pack.manifest
         display = voice.display_functions(manifest.currency)
         tables = () if "table" in manifest.connections else TABLE_PARAMETERS
-        around = Surroundings(
+        return Surroundings(
             self.workplace.user(self.pack),
             self.state.tools,
             manifest.bind,
@@ -82,6 +99,3 @@ class Run:
             tables,
             check_total,
         )
-        self.position = walk(self.routine, self.facts, around)
-        self.tracker.follow(self.position)
-        return self.position

@@ -14,7 +14,7 @@ from handrail.memory.variables import preview
 from handrail.routines.expressions import parse
 from handrail.routines.facts import follow
 from handrail.routines.format import CallStep, ForkStep, Routine, SummarizeStep
-from handrail.routines.numbering import branch_prefix, every_step
+from handrail.routines.numbering import branch_prefix, every_step, is_borrowed, routine_prefix
 from handrail.routines.pack import Pack
 from handrail.routines.wants import Position, Visit, WantTool
 from handrail.runs.outlines import branch_name, outline_of, step_name
@@ -98,10 +98,11 @@ class Tracker:
         reached = {visit.step_id for visit in position.visits}
         skipped = {step_id for visit in position.visits for step_id in self._not_taken(visit)}
         skipped |= set(filter(self._had_nothing_to_do, reached))
+        inside = {each for each in self.steps if position.step_id.startswith(routine_prefix(each))} - reached
         undone = [
             step_id
             for step_id, status in self._statuses.items()
-            if step_id not in (skipped if status == "skipped" else {*reached, position.step_id})
+            if step_id not in (skipped if status == "skipped" else {*reached, *inside, position.step_id})
         ]
         if undone:
             for step_id in undone:
@@ -114,7 +115,7 @@ class Tracker:
             ):
                 self._pass(visit, position)
         self._visits = {visit.step_id: visit for visit in position.visits}
-        self.sensitive = sensitive_in(self._packs, self._routine, self._state.facts, position)
+        self.note_sensitive(position)
         previews = {name: self.preview(value) for name, value in position.memory.items()}
         variables = events.Variables(
             previews=previews, run=self._state.run, sensitive=sorted(self.sensitive.held)
@@ -122,10 +123,15 @@ class Tracker:
         if variables != self._variables:
             self._variables = variables
             self._log.emit(variables)
+        for step_id in sorted(inside):
+            self.mark(step_id, "running")
         if position.step_id not in reached and self._statuses.get(position.step_id) != "unknown":
             self.mark(position.step_id, "running")
         self._catching_up &= isinstance(position.want, WantTool)
         self._stopwatch.start(position)
+
+    def note_sensitive(self, position: Position) -> None:
+        self.sensitive = sensitive_in(self._packs, self._routine, self._state.facts, position)
 
     def preview(self, value: Any) -> str:
         return MASK if self._state.withheld else preview(value)
@@ -139,7 +145,7 @@ class Tracker:
     def _pass(self, visit: Visit, position: Position) -> None:
         step = self.steps[visit.step_id]
         self.mark(visit.step_id, "running")
-        if isinstance(step, SummarizeStep):
+        if isinstance(step, SummarizeStep) and (not is_borrowed(visit.step_id) or self._has_failed(position)):
             return  # it is done once its text is written
         if isinstance(step, ForkStep):
             taken = None if visit.branch is None else branch_name(step, visit.branch, self._log.voice)
@@ -164,6 +170,9 @@ class Tracker:
         self.mark(visit.step_id, "failed" if visit.failed else "skipped" if had_nothing_to_do else "done")
         for step_id in self._not_taken(visit):
             self.mark(step_id, "skipped")
+
+    def _has_failed(self, position: Position) -> bool:
+        return any(visit.failed for visit in position.visits)
 
     def _had_nothing_to_do(self, step_id: str) -> bool:
         """A call for each item of an empty list."""

@@ -52,8 +52,13 @@ class ConfirmationCard(QFrame):
         self._apply = Button(self.tr("Apply changes"), self._send_changes, "primary")
         self._apply.hide()
         decline = Button(self.tr("Decline"), lambda: send(self.tr("no")))
+        promise = self.tr("Nothing is sent until you approve")
+        if confirmation.part:
+            promise = self.tr("Change {0} of {1}. Nothing is sent until you approve each").format(
+                *confirmation.part
+            )
         heading = column(
-            Text(self.tr("Nothing is sent until you approve"), "small"),
+            Text(promise, "small"),
             Text(confirmation.title, "heading"),
             gap=2,
         )

@@ -49,7 +49,7 @@ class Conversation:
         self.reply_so_far = ""
         """A reply that is still being written. It is no entry, so it is never exported."""
         self._turn: list[Entry] = []
-        self._confirmations: dict[str, Entry] = {}
+        self._confirmations: dict[str, list[Entry]] = {}
         self._calls: dict[tuple[str, str], Entry] = {}
         for event in events:
             self.apply(event)
@@ -115,9 +115,11 @@ class Conversation:
         return closed
 
     def _settle_confirmation(self, event: ev.Event) -> list[Entry]:
-        entry = self._confirmations.get(getattr(event, "run", ""))
-        if entry is None or entry.state not in _UNSETTLED:
-            return []
+        cards = self._confirmations.get(getattr(event, "run", ""), [])
+        cards[:] = [entry for entry in cards if entry.state in _UNSETTLED]
+        return [entry for entry in cards if self._settle(entry, event)]
+
+    def _settle(self, entry: Entry, event: ev.Event) -> bool:
         same_step, sent = getattr(event, "step", None) == entry.step, entry.state == "sent"
         match event:
             case ev.ToolCall() if same_step:
@@ -126,11 +128,13 @@ class Conversation:
                 entry.state = event.status
             case ev.StepChanged(status="declined") | ev.RoutineFinished(outcome="cancelled") if not sent:
                 entry.state = "declined"
+            case ev.Confirmation() if not same_step and not sent and getattr(entry.event, "part", None):
+                return False  # it waits for this one
             case ev.Confirmation() | ev.RoutineFinished():
                 entry.state = "unknown" if sent else "replaced"
             case _:
-                return []
-        return [entry]
+                return False
+        return True
 
     def _pair_result(self, event: ev.Event) -> list[Entry]:
         if not isinstance(event, ev.ToolResult | ev.StepChanged):
@@ -155,7 +159,7 @@ class Conversation:
         if isinstance(event, ev.Question | ev.Confirmation):
             entry.state = "open"
         if isinstance(event, ev.Confirmation):
-            self._confirmations[event.run] = entry
+            self._confirmations.setdefault(event.run, []).append(entry)
         if isinstance(event, ev.ToolCall):
             step = self.runs[event.run].outline_step(event.step) if event.run in self.runs else None
             entry.state, entry.title = "running", step.name if step else ""

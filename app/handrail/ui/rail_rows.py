@@ -56,6 +56,7 @@ class RailLayout:
             follows = len(self.rows) - 1
             self._add_branches(step, follows)
             self._add_error_steps(step, follows)
+            self._add_steps(step.steps, lane + 1, follows, skipped)
             # The walked line comes back from the end of the branch, not straight from its fork.
             follows = max([follows, *(at for at in range(follows, len(self.rows)) if self.rows[at].walked)])
 
@@ -68,6 +69,8 @@ class RailLayout:
         elif is_current and status == "running":
             status = run.status
         note = "" if status in _SELF_EVIDENT or skipped else status_mark(status).words
+        if step.steps and record.status == "running" and not run.finished:
+            note, is_current = "", False  # its own step says what it waits for
         if status == "blocked" and record.policies:
             note = ""  # the badge says so
         if record.branch and record.branch.index is None:

@@ -97,6 +97,6 @@ class Run:
 def _every_step(steps: Sequence[ev.OutlineStep]) -> Iterator[ev.OutlineStep]:
     for step in steps:
         yield step
-        yield from _every_step(step.on_error)
+        yield from _every_step([*step.on_error, *step.steps])
         for branch in step.branches:
             yield from _every_step(branch.steps)

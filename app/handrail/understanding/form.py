@@ -41,7 +41,7 @@ class Form:
     @classmethod
     def of(cls, routine: Routine) -> "Form":
         topic = " ".join([*wordings(routine.name), *wordings(routine.description)])
-        return cls(in_language(routine.name, "en"), routine.inputs, tuple(routine.examples), topic)
+        return cls(in_language(routine.name, "en"), routine.open_inputs, tuple(routine.examples), topic)
 
     def inside(self, group: str) -> "Form":
         """The form of a group's own inputs. An example of several records becomes one example each."""

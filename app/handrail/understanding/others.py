@@ -17,9 +17,9 @@ def is_about_someone_else(text: str, pack: Pack, routine: Routine, user: Mapping
     used = {ref.path for step in calls for each in expressions_in(step.args) for ref in each.references}
     if not calls or not (pack.manifest.bind or ("user", "id") in used):
         return False
-    if any(spec.source for spec in routine.inputs.values()):
+    if any(spec.source for spec in routine.open_inputs.values()):
         return False
-    texts = [spec for spec in routine.inputs.values() if spec.type == "text"]
+    texts = [spec for spec in routine.open_inputs.values() if spec.type == "text"]
     ids = [text[span.start : span.end].upper() for span in other_ids(text, user["id"] or "")]
     if any(not any(spec.fits_pattern(each) for spec in texts) for each in ids):
         return True

@@ -48,7 +48,7 @@ def _names(text: str, routine: Routine, other: Routine) -> bool:
 
 def _is_another_record(routine: Routine, text: str, situation: Situation, *, named: bool) -> bool:
     """Whether it goes on the routine's list, though alone it would be an errand of its own."""
-    for group in (spec for spec in routine.inputs.values() if spec.many and spec.inputs):
+    for group in (spec for spec in routine.open_inputs.values() if spec.many and spec.inputs):
         given = {leaf.type for leaf in group.inputs.values() if live(candidates(leaf, text, situation))}
         if given & set(NUMERIC) and (
             "choice" in given or not any(leaf.choices for leaf in group.inputs.values())
@@ -65,7 +65,7 @@ def _is_an_errand(route: Route, *, named: bool) -> bool:
 
 def _twice(routine: Routine, left: str, right: str, situation: Situation) -> bool:
     """Whether each half fills the same fields on its own, as two claims do."""
-    specs = routine.inputs.values()
+    specs = routine.open_inputs.values()
     if any(spec.many or spec.type == "group" for spec in specs):
         return False
     in_both = {

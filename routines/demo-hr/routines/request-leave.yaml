@@ -63,6 +63,8 @@ inputs:
     prefer: future
     check: inputs.end >= inputs.start
     invalid: {en: "The last day can't be before the first.", zh: 结束日期不能早于开始日期。}
+  half: {choices: {morning: [上午], afternoon: [下午]}, label: {en: Half day, zh: 半天}, internal: true, optional: true}
+  instead_of: {internal: true, optional: true}
 steps:
   - name: {en: Count the working days, zh: 计算工作日}
     tool: demo-hr.count_working_days
@@ -70,7 +72,12 @@ steps:
     save: span
   - name: {en: Check the dates, zh: 核对日期}
     tool: demo-hr.check_leave
-    args: {kind: "${inputs.kind}", start: "${inputs.start}", end: "${inputs.end}"}
+    args:
+      kind: ${inputs.kind}
+      start: ${inputs.start}
+      end: ${inputs.end}
+      half: ${inputs.half}
+      instead_of: ${inputs.instead_of}
     save: plan
   - name: {en: Look up the balance, zh: 查询余额}
     tool: demo-hr.get_leave_balance
@@ -117,6 +124,9 @@ steps:
                 The office is closed then, so this uses none of your balance.
                 Submitting it shows your team that you are away.
               zh: 这段时间公司不上班，不会扣减假期余额。提交后，团队日历会显示你不在。
+      - name: {en: Half a day, zh: 半天}
+        when: inputs.half != null
+        reason: {en: The booking is for half a day, zh: 这次假期是半天}
       - name: {en: Enough days left, zh: 余额充足}
         reason:
           en: "${span.days} ${span.days == 1 ? 'day' : 'days'} asked, ${balance.days} left in ${balance.year}"
@@ -128,7 +138,7 @@ steps:
               zh: 这次将使用${span.days}天${plan.kind_name.zh}。
   - name: {en: Submit the request, zh: 提交申请}
     tool: demo-hr.submit_leave
-    args: {kind: "${inputs.kind}", start: "${inputs.start}", end: "${inputs.end}"}
+    args: {kind: "${inputs.kind}", start: "${inputs.start}", end: "${inputs.end}", half: "${inputs.half}"}
     save: request
   - name: {en: Report the result, zh: 告知结果}
     reply:

@@ -3,6 +3,7 @@ name: {en: Raise a sensitive matter, zh: 反映敏感问题}
 description:
   en: Reach a person in confidence about harassment, bullying, discrimination, misconduct or your wellbeing.
   zh: 就骚扰、欺凌、歧视、违规行为或身心健康问题，私下联系专人。
+sensitive: true
 examples:
   - a coworker keeps making comments about my appearance
   - I'm being bullied at work

@@ -7,7 +7,7 @@ from handrail.authoring.trials.branches import way_id, ways
 from handrail.authoring.trials.recording import Recording
 from handrail.dialogue import events
 from handrail.routines.format import CallStep, Step, in_language
-from handrail.routines.numbering import every_step
+from handrail.routines.numbering import every_step, is_borrowed
 from handrail.routines.pack import Pack
 
 
@@ -35,8 +35,14 @@ def coverage_by_routine(pack: Pack, recordings: Iterable[Recording]) -> dict[str
             reached.setdefault(routines.get(fork.run), set()).add(way_id(fork.step, fork.index))
     return {
         name: Coverage(
-            _tally({key: _title(step) for key, step in every_step(routine.steps)}, reached.get(name)),
-            _tally({way.id: way.name for way in ways(routine) if way.counted}, reached.get(name)),
+            _tally(
+                {key: _title(step) for key, step in every_step(routine.steps) if not is_borrowed(key)},
+                reached.get(name),
+            ),
+            _tally(
+                {way.id: way.name for way in ways(routine) if way.counted and not is_borrowed(way.id)},
+                reached.get(name),
+            ),
         )
         for name, routine in pack.routines.items()
     }

@@ -82,7 +82,7 @@ def _doubts(files: Mapping[str, bytes]) -> Iterator[Finding]:
 
 
 def _sketches(parts: "Parts", voice: "Voice") -> Iterator[tuple[str, Sketch]]:
-    from handrail.packs.parts import placed_steps
+    from handrail.routines.numbering import placed_steps
     from handrail.runs.outlines import outline_of
 
     for routine, document in parts.routines:
