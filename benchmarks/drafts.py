@@ -16,7 +16,7 @@ from ruamel.yaml import YAML
 
 from handrail import wiring
 from handrail.authoring.drafting.draft import Draft, draft_routine
-from handrail.authoring.drafting.writing import routine_yaml
+from handrail.authoring.yaml_writing import routine_yaml
 from handrail.language.words import has_chinese
 from handrail.packs.checks import DEMO_CONNECTIONS
 from handrail.packs.problems import BrokenPack

@@ -55,6 +55,7 @@ class Settings(BaseModel):
     allow_user_packs: bool = True
     allow_user_connections: bool = True
     watched_folder: str | None = None
+    reports_folder: str | None = None
     user: User = User()
     _locked: frozenset[str] = PrivateAttr(frozenset())
 
@@ -63,7 +64,7 @@ class Settings(BaseModel):
         """The keys that the machine folder sets, with those under [user] as `user.id`."""
         return self._locked
 
-    @field_validator("watched_folder")
+    @field_validator("watched_folder", "reports_folder")
     @classmethod
     def _no_escapes(cls, folder: str | None) -> str | None:
         if folder and not folder.replace("\u3000", " ").isprintable():
@@ -144,8 +145,8 @@ def _read(path: Path) -> dict[str, Any]:
         raise HandrailError("\n".join(_describe(path, text, each) for each in error.errors())) from None
     if str(data.get("model", "")).lower().endswith(".gguf"):
         data["model"] = str(path.parent / Path(data["model"]).expanduser())
-    if data.get("watched_folder"):
-        data["watched_folder"] = str(path.parent / Path(data["watched_folder"]).expanduser())
+    for key in filter(data.get, ("watched_folder", "reports_folder")):
+        data[key] = str(path.parent / Path(data[key]).expanduser())
     return data
 
 

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from handrail.assistant.steady_shelf import SteadyShelf
     from handrail.assistant.warming import Warming
     from handrail.executor.interface import Calibrated, Executor
+    from handrail.feedback.desk import Desk
     from handrail.tools.config import ConnectionConfig
     from handrail.tools.interface import Tools
     from handrail.understanding.routing import Route
@@ -57,7 +58,7 @@ class Session:
     """Owns the home's index, the model's process and the connections.
 
     Making one is quick, and the heavy imports wait for `start`. Only `stop`, `status`, `routines`,
-    `anticipate` and the journal may be used from another thread than the one that runs the turns.
+    `anticipate`, `desk.send` and the journal may be used from another thread than the turns' own.
     """
 
     def __init__(
@@ -83,6 +84,7 @@ class Session:
         self._upkeep: ConnectionUpkeep
         self._conversation: Conversation
         self._overview: Home
+        self.desk: Desk | None = None
         self.settings = sandbox.settings if sandbox else load_settings(self._home, self._machine)
         with ExitStack() as stack:
             self._database = Database(self._home)
@@ -109,6 +111,11 @@ class Session:
             self._assemble(with_language_model=True)
             if not self._sandbox:
                 self._warming.rehearse()
+        if self.settings.reports_folder and not self.desk:
+            from handrail.feedback.desk import Desk
+
+            self.desk = Desk(self._home, Path(self.settings.reports_folder), self._date)
+            self._closing.callback(self.desk.close)
         if conversation:
             self.resume(conversation)
         else:
@@ -261,13 +268,23 @@ class Session:
             router = Router(memory, executor, self._index.parent / f"{self._index.name}-terms")
             router.use(packs)
             self._closing.push(stack.pop_all())
-        workplace = Workplace(self.settings.user, lambda: self._today or date.today(), shelf, sources)
-        log = ConversationLog(self._database, self.settings.locale, self._emit)
+        workplace = Workplace(self.settings.user, self._date, shelf, sources)
+        log = ConversationLog(self._database, self.settings.locale, self._hear)
         services = Services(
             log, workplace, Calls(connections, self._cancel), router, executor, self.settings.locale
         )
         self._warming, self._overview, self._services = Warming(services), Home(services), services
         return services
+
+    def _date(self) -> date:
+        return self._today or date.today()
+
+    def _hear(self, event: events.Event) -> None:
+        if self.desk and (services := self._services):
+            if isinstance(event, events.RoutineStarted | events.Waiting):
+                self.desk.use(services.router.packs)
+            self.desk.hear(event, next(reversed(services.log.state.errands), None))
+        self._emit(event)
 
     def _notify(self, message: str) -> None:
         self._emit(events.Notice(message=message))

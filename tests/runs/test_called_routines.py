@@ -119,7 +119,9 @@ def test_a_write_that_needs_the_first_ones_result_is_shown_after_it(office, movi
 
 def test_the_called_routines_own_checks_hold(office):
     office.set_tools(cancel={"takes": {"id": TEXT}, "result": {}})
-    office.install(MOVE, CANCEL, LEAVE, "{id: fixed, name: F, steps: [{routine: cancel, with: {request: x}}]}")
+    office.install(
+        MOVE, CANCEL, LEAVE, "{id: fixed, name: F, steps: [{routine: cancel, with: {request: x}}]}"
+    )
     again = office.say("/move", "seven")
     assert again.asked == "old" and again.one("question")["text"].startswith("That is no request.")
     end = office.say("cancel", "/fixed")

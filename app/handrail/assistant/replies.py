@@ -41,9 +41,8 @@ class Replies:
         )
 
     def unsupported(self, quote: str, nearest: Sequence[str]) -> None:
-        self._log.reply(
-            " ".join([self._log.voice("declined_request", quote=_shortened(quote)), *self._nearest(nearest)])
-        )
+        lines = [self._log.voice("declined_request", quote=_shortened(quote)), *self._nearest(nearest)]
+        self._log.emit(events.Reply(text=" ".join(lines), unmet=True))
 
     def unanswered(self, found: FoundSource, nearest: Sequence[str]) -> None:
         voice = self._log.voice
@@ -65,9 +64,8 @@ class Replies:
             names[_LISTED_ROUTINES:] = [
                 voice("more_rows", count=len(names) - _LISTED_ROUTINES, total=len(names))
             ]
-        self._log.reply(
-            voice("capabilities", routines=asking.bullets(names)) if names else voice("no_routines")
-        )
+        text = voice("capabilities", routines=asking.bullets(names)) if names else voice("no_routines")
+        self._log.emit(events.Reply(text=text, unmet=True))
 
     def handover(self, text: str, run: Run | None) -> ErrandState | None:
         """Names the contact. Returns the errand that offers to mail them, where that is possible."""

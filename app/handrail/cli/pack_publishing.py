@@ -31,8 +31,11 @@ def new(folder: Path, pack_id: str | None) -> None:
 @click.option("--key", "-k", type=_PATH, help="Sign the zip with this private key.")
 def build(path: Path, target: Path | None, output: Path | None, key: Path | None) -> None:
     """Check the pack in PATH and zip it, by default as ID-VERSION.zip. The same files give the same zip."""
-    from handrail.packs.publishing import build_pack
+    from handrail.cli.pack_text import printable
+    from handrail.packs.publishing import build_pack, unsettled
 
+    for doubt in unsettled(path):
+        click.echo(printable(str(doubt)), err=True)
     click.echo(f"Wrote {build_pack(path, output or target, key)}")
 
 

@@ -85,7 +85,7 @@ def draft(file: Path, output: Path | None, pack: Path | None) -> None:
 def save(conversation: str, output: Path | None) -> None:
     """Print a conversation's latest improvised answer as a draft routine."""
     from handrail.authoring.drafting.saving import save_new
-    from handrail.authoring.drafting.writing import routine_yaml
+    from handrail.authoring.yaml_writing import routine_yaml
     from handrail.dialogue import events
     from handrail.store.journal import Journal
 

@@ -269,6 +269,8 @@ class Reply(_Record):
     """Of the reply to a question."""
     sensitive: bool | None = None
     """It repeats an errand that held a sensitive field."""
+    unmet: bool | None = None
+    """It declines a request, or lists what can be done instead."""
 
 
 class ReplySoFar(_Record):

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from handrail.packs.checks import DEMO_CONNECTIONS
 from handrail.packs.documents import Document
-from handrail.packs.files import digest_of
 from handrail.packs.problems import Problem
 from handrail.routines.composition import composed
 from handrail.routines.format import CallStep, Manifest, Routine, Rule
@@ -18,6 +17,7 @@ class Parts:
     """With an error among the problems, parts may be missing or patched up: they are for checking only."""
 
     files: Mapping[str, bytes]
+    digest: str
     origin: str
     manifest: tuple[Manifest, Document] | None = None
     routines: list[tuple[Routine, Document]] = field(default_factory=list)
@@ -48,4 +48,4 @@ class Parts:
         written = {routine.id: routine for routine, _ in self.routines}
         routines = {key: composed(routine, written) for key, routine in written.items()}
         rules = [rule for rule, _, _ in self.rules]
-        return Pack(self.manifest[0], routines, rules, digest_of(self.files), documents=self.documents)
+        return Pack(self.manifest[0], routines, rules, self.digest, documents=self.documents)

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from handrail.errors import HandrailError
 from handrail.packs.archive import pack_root, zip_entries, zipped
-from handrail.packs.files import SIGNATURE_FILE, located, read_contents, read_folder
+from handrail.packs.doubts import open_doubts
+from handrail.packs.example import starter_files
+from handrail.packs.files import SIGNATURE_FILE, located, read_contents
 from handrail.packs.keys import read_private_key
-from handrail.packs.problems import BrokenPack
+from handrail.packs.problems import BrokenPack, Problem
 from handrail.packs.reader import read_pack
 from handrail.packs.signing import signature_for, verified_key
-from handrail.paths import DATA_ROOT
 from handrail.routines.pack import Pack
 from handrail.text_files import write_whole
 
@@ -27,7 +28,7 @@ def new_pack(
         raise HandrailError(f"{folder} already exists and is not an empty folder. Give a new name.")
     name = pack_id or folder.resolve().name
     pack_id = re.sub(r"[^\w.-]+", "-", name).strip("-.") or "my-pack"
-    files = read_folder(DATA_ROOT / "resources" / "starter-pack")
+    files = dict(starter_files())
     for key, value in (("id", pack_id), ("name", name)):
         line = f"{key}: {json.dumps(value, ensure_ascii=False)}"
         files["pack.yaml"] = files["pack.yaml"].replace(f"{key}: starter".encode(), line.encode(), 1)
@@ -75,6 +76,11 @@ def build_pack(path: Path, output: Path | None = None, key: Path | None = None) 
         output /= re.sub(r"[^\w.+-]+", "-", f"{pack.manifest.id}-{pack.manifest.version}.zip")
     write_whole(output, zipped(files))
     return output
+
+
+def unsettled(path: Path) -> list[Problem]:
+    """The doubts that a build of this pack would carry to the desks."""
+    return list(open_doubts(read_contents(path).files, str(path)))
 
 
 def _checked(path: Path) -> tuple[dict[str, bytes], Pack]:

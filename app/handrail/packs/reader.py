@@ -9,7 +9,8 @@ from typing import Any
 from handrail.errors import HandrailError
 from handrail.packs.checks import RoutineCheck, check_home, check_manifest, check_rule, check_rule_tools
 from handrail.packs.documents import Document, read_document
-from handrail.packs.files import ROUTINE_FILE, overlooked, read_folder
+from handrail.packs.example import without_example
+from handrail.packs.files import ROUTINE_FILE, digest_of, overlooked, read_folder
 from handrail.packs.mending import mended, moved_lines
 from handrail.packs.parts import Parts
 from handrail.packs.problems import BrokenPack, Problem
@@ -42,7 +43,7 @@ def read_pack_folder(folder: Path) -> tuple[Pack, list[Problem]]:
 
 def read_parts(files: Mapping[str, bytes], origin: str = "", found: Iterable[Problem] = ()) -> Parts:
     """As much as can be read, however broken the pack is."""
-    reader = _Reader(Parts(files, origin, problems=list(found)))
+    reader = _Reader(Parts(without_example(files), digest_of(files), origin, problems=list(found)))
     reader.read_manifest()
     reader.read_routines()
     reader.read_rules()

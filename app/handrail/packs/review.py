@@ -8,6 +8,7 @@ from handrail.documents.extract import unreadable
 from handrail.errors import HandrailError
 from handrail.packs.call_checks import check_calls
 from handrail.packs.collisions import MOST_EMBEDDED, Embed, collisions, same_meaning, same_words, samples_of
+from handrail.packs.doubts import open_doubts
 from handrail.packs.flow import check_flow
 from handrail.packs.offered import LiveTools, Offered
 from handrail.packs.parts import Parts
@@ -54,7 +55,12 @@ def review_parts(
     # An import replaces the pack's own earlier version, and switches the demo off.
     others = [pack for pack in installed if pack.manifest.id != own_id and not pack.demo]
     offered = Offered(tools, parts.listed_connections)
-    problems = [*parts.problems, *_documents(parts), *_taken_ids(parts, others)]
+    problems = [
+        *parts.problems,
+        *_documents(parts),
+        *open_doubts(parts.files, parts.origin),
+        *_taken_ids(parts, others),
+    ]
     for routine, document in parts.routines:
         problems += check_flow(routine, document)
         problems += check_calls(routine, document, offered, parts.manifest[0].bind if parts.manifest else ())

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from itertools import count
+from typing import Any
 
 from handrail.routines.format import (
     CalledRoutine,
@@ -71,12 +72,12 @@ class _Composer:
             if renaming.inputs[name] != name and spec.label is None:
                 spec = spec.model_copy(update={"label": name.replace("_", " ").capitalize()})
             if name in step.given:
-                spec = GivenInput.model_construct(
-                    **dict(spec) | {"internal": True, "given": step.given[name]}
-                )
+                given: dict[str, Any] = {**dict(spec), "internal": True, "given": step.given[name]}
+                spec = GivenInput.model_construct(**given)
             self._inputs[renaming.inputs[name]] = spec
+        own: dict[str, Any] = {**dict(step), "name": step.name or inner.name}
         return CalledRoutine.model_construct(
-            **dict(step) | {"name": step.name or inner.name},
+            **own,
             steps=list(map(renaming.step, inner.steps)),
             names={name: renaming.saved[name] for name in _saved_names(written)},
         )

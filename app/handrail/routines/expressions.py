@@ -94,6 +94,8 @@ class Scope:
     display: Mapping[str, Callable[..., str]] = field(default_factory=dict)
     compare: Callable[[Any, str, Any], bool] | None = None
     """Takes the place of `==`, `!=` and `in` in a condition."""
+    in_words: Callable[[Any], str] = as_text
+    """Writes a record, or a list of them, in text that a person reads."""
 
     def with_names(self, **names: Any) -> "Scope":
         return replace(self, names={**self.names, **names})
@@ -138,16 +140,14 @@ class Scope:
         return items
 
     def text(self, template: str) -> str:
-        return as_text(self.fill(template))
+        return "".join(p if isinstance(p, str) else self._shown(p) for p in split_template(template))
 
     def markdown(self, template: str) -> str | None:
         """The text with its values escaped. None unless the template's own words hold marks."""
         parts = list(split_template(template))
         if not any(isinstance(part, str) and _MARKS.search(part) for part in parts):
             return None
-        return "".join(
-            p if isinstance(p, str) else markdown_text(as_text(self.evaluate(p))) for p in parts
-        ).strip()
+        return "".join(p if isinstance(p, str) else markdown_text(self._shown(p)) for p in parts).strip()
 
     def with_values(self, condition: str) -> str:
         """The condition with its names replaced by their values, such as `7 > 5`."""
@@ -165,6 +165,11 @@ class Scope:
                 shown = f'"{shown}"' if isinstance(value, str) else shown
                 condition = before + shown + after
         return condition
+
+    def _shown(self, expression: Expression) -> str:
+        value = self.evaluate(expression)
+        is_nested = isinstance(value, list) and any(isinstance(each, list | dict) for each in value)
+        return self.in_words(value) if is_nested or isinstance(value, dict) else as_text(value)
 
     @staticmethod
     def _plain_path(expression: Expression) -> tuple[str, ...] | None:

@@ -150,7 +150,7 @@ class InputGatherer:
         return [
             Option(
                 each.fill(source.value),
-                as_text(each.fill(label)),
+                each.text(label).strip() if isinstance(label, str) else as_text(each.fill(label)),
                 tuple((heading, each.text(cell)) for heading, cell in columns),
             )
             for each in scopes

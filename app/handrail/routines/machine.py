@@ -29,6 +29,7 @@ from handrail.routines.format import (
     SummarizeStep,
     in_language,
 )
+from handrail.routines.functions import as_text
 from handrail.routines.inputs import InputGatherer, named_inputs, own_expressions, with_dependencies
 from handrail.routines.numbering import (
     branch_prefix,
@@ -72,6 +73,7 @@ class Surroundings:
     """Those of `table.*` tools, which also take a saved result by its bare name."""
     check_total: Callable[[str, list[Any]], None] = lambda column, rows: None
     """Raises `ExpressionError` if the column can't be added up over these rows."""
+    in_words: Callable[[Any], str] = as_text
 
 
 def walk(routine: Routine, facts: Facts, surroundings: Surroundings, *, ahead: bool = False) -> Position:
@@ -148,7 +150,7 @@ class _Walk:
             "today": self.facts.today.isoformat(),
         }
         error = {"error": self.error} if self.error else {}
-        return Scope({**self.memory, **given, **error}, self.around.display)
+        return Scope({**self.memory, **given, **error}, self.around.display, in_words=self.around.in_words)
 
     def need(self, expressions: Iterable[Expression]) -> set[str]:
         """Gathers the inputs that the expressions name, and returns the origins that they depend on."""

@@ -49,6 +49,12 @@ def show(value: Any, voice: Voice) -> events.Reply:
     return events.Reply(text="\n".join(_lines(value, voice)) or voice("empty_result"), table=table)
 
 
+def in_words(value: Any, voice: Voice) -> str:
+    """Inside an author's own sentence. Several lines begin on a line of their own."""
+    lines = _lines(value, voice)
+    return "\n" * (isinstance(value, list) or len(lines) > 1) + "\n".join(lines)
+
+
 def summarize(
     instruction: str, memory: Mapping[str, Any], voice: Voice, situation: Situation, on_checked: OnText
 ) -> events.Reply:

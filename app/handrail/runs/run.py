@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from handrail.dialogue import events
 from handrail.dialogue.log import ConversationLog
@@ -11,6 +12,7 @@ from handrail.routines.format import Manifest, Routine
 from handrail.routines.machine import Surroundings, walk
 from handrail.routines.pack import Pack
 from handrail.routines.wants import Finish, Position
+from handrail.runs import results
 from handrail.runs.calls import Calls
 from handrail.runs.consent import Consent
 from handrail.runs.tracker import Tracker
@@ -98,4 +100,5 @@ class Run:
             display,
             tables,
             check_total,
+            partial(results.in_words, voice=voice),
         )

@@ -7,11 +7,13 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
 from handrail.dialogue import events as ev
+from handrail.feedback.formats import Complaint
 from handrail.ui.access import announce
 from handrail.ui.chat_rows import RowActions
 from handrail.ui.chat_source import ChatSource, Phase
 from handrail.ui.composer import Composer
 from handrail.ui.conversation import Entry
+from handrail.ui.feedback import ReportDialog
 from handrail.ui.files import attach_message
 from handrail.ui.offline import OfflineNotice
 from handrail.ui.problems import gist, gist_line
@@ -35,8 +37,10 @@ class Chat(QFrame):
         self._held: str | None = None
         """What the user sent while the model was loading."""
         self._held_files: list[str] = []
+        self._today = today
+        reporting = (lambda: driver.takes_reports), self._complain
         self.transcript = Transcript(
-            RowActions(self.send, show_run, driver.report, today, driver.in_words, internals)
+            RowActions(self.send, show_run, driver.report, today, driver.in_words, internals, *reporting)
         )
         self.welcome = Welcome(self.send)
         self._pages = QStackedWidget()
@@ -78,6 +82,13 @@ class Chat(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = max(24, (self.width() - COLUMN_WIDTH) // 2)
         self._foot.setContentsMargins(side, 4, side, 14)
+
+    def _complain(self, kind: Complaint, entry: Entry) -> None:
+        driver, run = self._driver, self._driver.conversation.runs.get(entry.run or "")
+        routine = run.started.routine if run and isinstance(run.started, ev.RoutineStarted) else ""
+        dialog = ReportDialog(kind, entry, routine, self._today(), driver.send_report, self)
+        dialog.accepted.connect(lambda: driver.notify(self.tr("Thank you. Your feedback is on its way.")))
+        dialog.open()
 
     def _submit(self, text: str) -> None:
         if self._driver.phase is Phase.READY:

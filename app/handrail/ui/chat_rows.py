@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QCoreApplication, QDate, QTimer
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from handrail.dialogue import events as ev
+from handrail.feedback.formats import Complaint
 from handrail.ui.answers import answer_control
 from handrail.ui.chart import chart_card, chart_points
 from handrail.ui.citations import Citations
@@ -21,6 +22,7 @@ from handrail.ui.tables import TableCard
 from handrail.ui.widgets import (
     STRETCH,
     TOP,
+    Button,
     Callout,
     Caption,
     IconButton,
@@ -47,6 +49,8 @@ class RowActions:
     in_words: Callable[[str], str]
     internals: bool
     """Whether tools, rules and raw values are shown."""
+    takes_reports: Callable[[], bool] = lambda: False
+    complain: Callable[[Complaint, Entry], None] = lambda kind, entry: None
 
 
 def row_for(entry: Entry, actions: RowActions) -> QWidget:
@@ -176,4 +180,14 @@ def _reply(entry: Entry, reply: ev.Reply, actions: RowActions) -> QWidget:
     line = row(margins=(6, 2, 0, 4))
     line.addLayout(body, 1)
     line.addWidget(button, 0, TOP)
+    if actions.takes_reports():
+        wanted = QCoreApplication.translate("Chat", "Ask HR to add this")
+        flag = IconButton("flag", QCoreApplication.translate("Chat", "Send feedback"), lambda: None, side=26)
+        flag.setMenu(menu := QMenu(flag))
+        wrong = QCoreApplication.translate("Chat", "This was wrong")
+        menu.addAction(wrong, lambda: actions.complain("wrong", entry))
+        menu.addAction(wanted, lambda: actions.complain("wanted", entry))
+        line.addWidget(flag, 0, TOP)
+        if reply.unmet or reply.certainty in ("none", "closest"):
+            body.addLayout(row(Button(wanted, lambda: actions.complain("wanted", entry), "chip"), STRETCH))
     return panel(line)

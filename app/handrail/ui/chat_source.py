@@ -1,6 +1,7 @@
 """What a chat pane shows and talks to: the assistant, or a dry run of a pack."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from handrail.errors import Cancelled, HandrailError
 from handrail.ui.conversation import Conversation
 
 if TYPE_CHECKING:
+    from handrail.feedback.formats import Report
     from handrail.wiring import RoutineCard, Status
 
 
@@ -48,6 +50,13 @@ class ChatSource(QObject):
 
     @abstractmethod
     def stop(self) -> None: ...
+
+    @property
+    def takes_reports(self) -> bool:
+        return False
+
+    def send_report(self, report: "Report", done: Callable[[str], None]) -> None:
+        """`done` is told the problem, if there is one."""
 
     def in_words(self, message: str) -> str:
         """A routine's name in place of the `/id` that started it."""

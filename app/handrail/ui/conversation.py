@@ -38,6 +38,8 @@ class Entry:
     result: ev.ToolResult | None = None
     sensitive: Set[str] = frozenset()
     """Its run's fields to mask in exports, which can still grow."""
+    request: str = ""
+    """The user's words that it goes back to."""
 
 
 class Conversation:
@@ -49,6 +51,8 @@ class Conversation:
         self.reply_so_far = ""
         """A reply that is still being written. It is no entry, so it is never exported."""
         self._turn: list[Entry] = []
+        self._request = ""
+        self._requests: dict[str, str] = {}
         self._confirmations: dict[str, list[Entry]] = {}
         self._calls: dict[tuple[str, str], Entry] = {}
         for event in events:
@@ -153,9 +157,12 @@ class Conversation:
         if self.active and not self.active.finished:
             entry.sensitive = self.active.sensitive
         if isinstance(event, ev.UserMessage):
+            if not any(getattr(each.event, "routines", None) for each in self._turn):
+                self._request = event.text
             self._turn = []
         elif self.active and not self.active.finished and getattr(event, "run", None) != "":
             entry.run, entry.step = self.active.started.run, getattr(event, "step", self.active.current)
+        entry.request = self._requests.setdefault(entry.run, self._request) if entry.run else self._request
         if isinstance(event, ev.Question | ev.Confirmation):
             entry.state = "open"
         if isinstance(event, ev.Confirmation):

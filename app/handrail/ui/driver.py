@@ -21,6 +21,7 @@ from handrail.ui.worker import Worker
 if TYPE_CHECKING:
     from handrail.assistant.home import Look
     from handrail.executor.interface import Executor
+    from handrail.feedback.formats import Report
     from handrail.models.progress import Progress
     from handrail.models.pull import Recommendation
     from handrail.store.journal import Journal
@@ -122,6 +123,21 @@ class Driver(ChatSource):
     def with_journal(self, job: Callable[["Journal"], T], done: Callable[[T], object]) -> None:
         """Runs beside a turn in progress. Does nothing while there is no session."""
         self._read(lambda session: job(session.journal), done)
+
+    @property
+    def takes_reports(self) -> bool:
+        return bool(self.settings.reports_folder)
+
+    def send_report(self, report: "Report", done: Callable[[str], None]) -> None:
+        not_ready = HandrailError(self.tr("Handrail is still starting. Try again in a moment."))
+
+        def job() -> None:
+            with self._session_lock:
+                if not (self._session and self._session.desk):
+                    raise not_ready
+                self._session.desk.send(report)
+
+        self._reader.submit(job, lambda _: done(""), lambda error: done(self.explain(error)))
 
     def download_model(self) -> None:
         from handrail.ui.installing import download

@@ -1,5 +1,6 @@
 """The rail: a list view, so that the keyboard and screen readers work, painted as a line with forks."""
 
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import (
@@ -141,6 +142,8 @@ class Rail(QListView):
         self._internals = internals
         self._run: Run | None = None
         self._unfolded: set[str] = set()
+        self.notes: dict[str, str] = {}
+        """For an editor: words under the rows, by their keys."""
         self._shapes: dict[tuple[int, int], _RowShape] = {}
         self._model = RailModel(self)
         self.setModel(self._model)
@@ -163,13 +166,25 @@ class Rail(QListView):
     def selected_step(self) -> str:
         return next((self.rows[index.row()].step for index in self.selectedIndexes()), "")
 
+    @property
+    def selected_key(self) -> str:
+        return next((self.rows[index.row()].key for index in self.selectedIndexes()), "")
+
+    def select(self, key: str) -> None:
+        if self._run and "-e_" in key:
+            self._unfolded.add(f"{key.rpartition('-e_')[0]}/error")
+            self.show_run(self._run)
+        for number in (number for number, row in enumerate(self.rows) if row.key == key):
+            self.setCurrentIndex(self._model.index(number))
+
     def show_run(self, run: Run) -> None:
         same = self._run is not None and self._run.started.run == run.started.run
         selected = [self.rows[index.row()].key for index in self.selectedIndexes()] if same else []
         scrolled = self.verticalScrollBar().value() if same else 0
         self._run, self._unfolded = run, self._unfolded if same else set()
         self._shapes.clear()
-        self._model.show(RailLayout(run, self._unfolded, self._internals).rows)
+        rows = RailLayout(run, self._unfolded, self._internals).rows
+        self._model.show([replace(row, note=self.notes.get(row.key, row.note)) for row in rows])
         self.doItemsLayout()
         self.verticalScrollBar().setValue(scrolled)
         for number, row in enumerate(self.rows):

@@ -38,6 +38,9 @@ _REACH = 3
 
 
 def read(text: str, view: View, knowledge: Knowledge) -> list[Command]:
+    named, _, rest = text.partition(" ")
+    if named.startswith("/") and named[1:] in knowledge.router.routines and rest.strip():
+        return start(named[1:], rest.strip(), knowledge, explains=False)
     route = knowledge.router.route(text)
     several = [] if asking.asks_how(text) else separate_errands(text, route, knowledge)
     parts = [command for part in several for command in _by_route(part, _settled(part, knowledge), knowledge)]

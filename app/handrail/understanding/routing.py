@@ -79,6 +79,10 @@ class Router:
         self._ranked: dict[str, list[Match]] = {}
         self.routines: dict[str, tuple[Pack, Routine]] = {}
 
+    @property
+    def packs(self) -> list[Pack]:
+        return self._indexed or []
+
     def use(self, packs: Iterable[Pack]) -> None:
         """Begins a turn. An id that two packs share belongs to the first."""
         self._ranked.clear()

@@ -31,3 +31,4 @@ steps:
               end: ${inputs.day}
             save: request
   - reply: Request ${request.id} is with your manager.
+# An example. Until you change it, it is left out of a pack that has a routine of your own.

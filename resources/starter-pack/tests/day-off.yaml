@@ -22,3 +22,4 @@ tests:
     expect:
       branches: [None left]
       writes: []
+# An example. Until you change it, it is left out of a pack that has a routine of your own.

@@ -2,20 +2,30 @@
 
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QPushButton
 
 from handrail.routines.tool_spec import ToolSpec
 from ui.user import User
 
+_TYPES = {"kind": {"enum": ["annual", "sick"]}, "start": {"format": "date"}, "end": {"format": "date"}}
 
-def _tool(name, description, *parameters, read_only=False):
-    properties = {each: {"type": "string"} for each in parameters}
+
+def _tool(name, description, *parameters, read_only=False, gives=None):
+    properties = {each: {"type": "string", **_TYPES.get(each, {})} for each in parameters}
     schema = {"type": "object", "properties": properties, "required": list(parameters)}
-    return ToolSpec(name=f"demo-hr.{name}", description=description, schema=schema, read_only=read_only)
+    return ToolSpec(f"demo-hr.{name}", description, schema, read_only, gives and {"properties": gives})
 
 
 _SPECS = [
-    _tool("get_leave_balance", "Get the leave balance.", "employee_id", "kind", read_only=True),
+    _tool(
+        "get_leave_balance",
+        "Get the leave balance.",
+        "employee_id",
+        "kind",
+        read_only=True,
+        gives={"days": {"type": "number"}},
+    ),
     _tool("submit_leave", "Submit a leave request.", "employee_id", "kind", "start", "end"),
 ]
 TOOLS = {"demo-hr": {spec.name: spec for spec in _SPECS}}
@@ -40,6 +50,28 @@ class Admin(User):
             self.press("Escape")
         self.tab_to(name, "Tab")
         self.press("Space")
+
+    def pick(self, name, entry):
+        """From the list or the menu of that name, with the keys."""
+        self.until(lambda: (control := self.find(name)) and control.isEnabled(), seconds=30)
+        control = self.find(name)
+        if isinstance(control, QPushButton):
+            control.menu().aboutToShow.emit()
+            (action,) = [
+                each for each in control.menu().actions() if each.text() == entry and each.isEnabled()
+            ]
+            return action.trigger()
+        at = control.findText(entry)
+        assert at >= 0, [control.itemText(each) for each in range(control.count())]
+        for key in (Qt.Key.Key_Home, *[Qt.Key.Key_Down] * at):
+            QTest.keyClick(control, key)
+        return None
+
+    def enter(self, name, text):
+        self.activate(self.find(name).window())
+        self.find(name).setFocus()
+        self.press("Ctrl+A")
+        self.type(text)
 
     def fill(self, **fields):
         for field in self.dialog().findChildren(QLineEdit):

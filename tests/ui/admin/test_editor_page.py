@@ -12,7 +12,9 @@ def edit(admin, folder):
     page = admin.page(EditorPage)
     page.work.open(folder)
     admin.until(lambda: page.work.copy and page.work.copy.folder == folder and page.work.tools)
+    page.tabs.setCurrentWidget(page.text)
     admin.see("No problems")
+    page.text.editor.setFocus()
     return page
 
 
@@ -28,6 +30,8 @@ def test_a_new_pack_is_edited_checked_as_it_is_typed_and_installed(admin, tmp_pa
     admin.push("New pack…")
     admin.fill(name="acme", folder=tmp_path)
     admin.push("Create")
+    admin.until(lambda: page.work.copy)
+    page.tabs.setCurrentWidget(page.text)
     admin.see("No problems")
     retype(admin, page, "Look up the balance", "Peek")
     retype(admin, page, "get_leave_balance", "get_leave_balanse")
@@ -130,14 +134,3 @@ def test_the_packs_tests_report_failures_and_coverage(admin, starter):
     assert "Failed: No days left" in admin.text()
     admin.push("Go to tests/day-off.yaml, line 24")
     assert "writes: []" in page.text.editor.textCursor().block().text()
-
-
-def test_a_description_becomes_an_unsaved_routine_with_its_doubts_listed(admin, starter):
-    page = edit(admin, starter)
-    admin.push("Draft from a description…")
-    admin.dialog().prose.setPlainText("Day off: get the leave balance. Then water the plants.")
-    admin.push("Draft")
-    admin.see("To confirm")
-    assert list(page.work.copy.edits) == [page.text.name] == ["routines/day-off-2.yaml"]
-    assert "id: day-off-2" in page.text.editor.text()
-    assert any("plants" in each.message for each in page.text.problems.findings if each.kind == "doubt")

@@ -74,15 +74,13 @@ class Binder:
         if _IDENTITY.fullmatch(label(name, "en")) and spec.type in ("text", "integer") and not spec.many:
             if not _SIGNED_IN.search(description) and name not in self._assumed:
                 self._assumed.add(name)
-                binding.doubts.append(
-                    f"`{name}` is taken to mean the person who asks. Change it if it doesn't."
-                )
+                binding.doubts.append(f"`{name}` is taken to mean the person who asks. Does it?")
             return "${int(user.id)}" if spec.type == "integer" else "${user.id}"
         if (stated := self._stated(spec, action)) is not None:
             if not kind_of(stated) and name not in self._assumed:
                 self._assumed.add(name)
                 binding.doubts.append(
-                    f"`{name}` is always `{stated}`, as the draft says. Make it an input if it varies."
+                    f"`{name}` is always `{stated}`, as the draft says. Does it never vary?"
                 )
             return stated
         if not required and not self._is_wanted(name, spec, action):
@@ -92,7 +90,7 @@ class Binder:
                 return value
         elif source := _passed_on(name, spec, tool, known):
             binding.doubts.append(
-                f"`{name}` is taken from `{source.path}`, which has the same name. Check that."
+                f"`{name}` is taken from `{source.path}`, which has the same name. Is that right?"
             )
             return f"${{{source.path}}}"
         return self._questions.ask(name, spec, tool, required=required)

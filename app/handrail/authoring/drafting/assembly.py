@@ -10,11 +10,11 @@ from handrail.authoring.drafting.conditions import Evidence, as_cel
 from handrail.authoring.drafting.fields import Result, identifier
 from handrail.authoring.drafting.glossary import label
 from handrail.authoring.drafting.outline import Action, Arm, Fork, Outline, actions_in, arms_in
-from handrail.authoring.drafting.phrases import phrase, sentence_case, shortened
+from handrail.authoring.drafting.phrases import UNTOLD, phrase, sentence_case, shortened
 from handrail.authoring.drafting.profiles import kinds_of, nouns, summary
 from handrail.authoring.drafting.questions import Questions
 from handrail.authoring.drafting.verbs import Verb
-from handrail.authoring.drafting.writing import Noted
+from handrail.authoring.yaml_writing import Noted
 from handrail.routines.expressions import literal_text
 from handrail.routines.format import RESERVED_NAMES, Input
 from handrail.routines.tool_spec import ToolSpec
@@ -66,7 +66,7 @@ class Assembly:
             self._settle(branch, arm, known)
         self.inputs = self._questions.declared
         self.steps[0].notes += [
-            f"No tool takes the answer to “{shortened(action.text)}”, so it isn't asked. Check that."
+            f"No tool takes the answer to “{shortened(action.text)}”, so it isn't asked. Is that right?"
             for action, choice in choices.items()
             if choice.role == "ask" and not self._questions.covers(action.verb.rest)
         ]
@@ -92,7 +92,9 @@ class Assembly:
                 if left := [
                     each.text for each in actions_in(steps[index:]) if self._choices[each].role != "stop"
                 ]:
-                    built[-1].notes.append(f"The routine ends here, so this was left out: {'; '.join(left)}")
+                    built[-1].notes.append(
+                        f"The routine ends here, so this was left out: {'; '.join(left)}. Is that right?"
+                    )
                 break
             if isinstance(step, Fork):
                 built.append(self._fork(step, [*rest, *after], path))
@@ -126,16 +128,16 @@ class Assembly:
         if choice.added:
             path.known.insert(0, path.known.pop())  # replies stay about what the draft looked up
             step.notes.append(
-                "The draft doesn't state this step. It was added to tell whether there is enough."
+                "The draft doesn't state this step. It was added to tell whether there is enough. Keep it?"
             )
         elif choice.rival:
-            step.notes.append(f"{choice.rival.name} fits about as well as {tool.name}. Check which is meant.")
+            step.notes.append(f"{choice.rival.name} fits about as well as {tool.name}. Which is meant?")
         elif choice.loose:
-            step.notes.append(f"{tool.name} is the nearest tool, but a loose fit. Check that it does this.")
+            step.notes.append(f"{tool.name} is the nearest tool, but a loose fit. Does it do this?")
         untested = self._has_write(after) and not any(isinstance(each, Fork) for each in after)
         if action.verb.kind == "check" and tool.read_only and untested:
             step.notes.append(
-                "The routine goes on whatever this finds. Add a branch if it should sometimes stop."
+                "The routine goes on whatever this finds. Is that right, or does it need a decision?"
             )
         return step
 
@@ -163,9 +165,7 @@ class Assembly:
 
     def _gap(self, action: Action, choice: Choice, after: Steps) -> Noted:
         nearest = f" The nearest is {choice.rival.name}." if choice.rival else ""
-        note = (
-            f"No tool fits “{shortened(action.text)}”.{nearest} Replace this step with a call, or remove it."
-        )
+        note = f"No tool fits “{shortened(action.text)}”.{nearest} What should this step do?"
         if self._has_write(after):
             return self._halt(
                 _name(action.text), f"{note} Until then the routine stops here, since a write follows."
@@ -203,7 +203,7 @@ class Assembly:
         if latest and not latest.fields and not dictated:
             body = [f"${{{latest.name}}}"]
         text = "\n".join(filter(None, [("" if self._language == "zh" else " ").join(lead).strip(), *body]))
-        notes = [] if text else ["Write what the user is to be told."]
+        notes = [] if text else [UNTOLD]
         return Noted({"name": name, "reply" if ends else "say": text or self._say("ended")}, notes)
 
     def _fork(self, fork: Fork, after: Steps, path: _Path) -> Noted:
@@ -231,17 +231,13 @@ class Assembly:
                 self._conditions.append((branch, arm, list(path.known)))
             branch["steps"] = self._block(arm.steps, after, inside, refusal=refusal)
             if refusal and self._roles(after) & {"call"} and "stop" not in self._roles(arm.steps):
-                branch.notes.append(
-                    "This branch ends the routine. Change `reply` to `say` if it should go on."
-                )
+                branch.notes.append("This branch ends the routine. Should it?")
             branches.append(branch)
             passed += [] if inside.ended else [inside]
         if len(passed) == len(arms) + bool(arms[-1].condition) and self._has_write(after):
-            notes.append(
-                "The write after this fork is made whichever branch is taken. Check that this is meant."
-            )
+            notes.append("The write after this fork is made whichever branch is taken. Is that meant?")
         if not arms[0].condition:
-            notes.append("The draft says `otherwise` here, but gives no condition before it. Add one.")
+            notes.append("The draft says `otherwise` here, but gives no condition before it. What is it?")
             branches[0]["if"] = self._say("otherwise")
         path.ended, path.reason = not passed, ""
         path.known = (
@@ -279,7 +275,7 @@ class Assembly:
             branch.notes.append(
                 f"No field settles “{shortened(arm.condition)}”, "
                 "so the model judges it, and asks the user when "
-                "unsure. If it is a rule, write it as `when`."
+                "unsure. Will that do, or is it a fixed rule?"
             )
         branch["steps"] = steps
 

@@ -15,7 +15,7 @@ from handrail.authoring.drafting.measuring import add_measure
 from handrail.authoring.drafting.outline import Action, Outline, outline_of
 from handrail.authoring.drafting.phrases import phrase, sentence_case, shortened
 from handrail.authoring.drafting.profiles import bare_name, summary
-from handrail.authoring.drafting.writing import Noted, routine_yaml
+from handrail.authoring.yaml_writing import Noted, routine_yaml
 from handrail.errors import HandrailError
 from handrail.executor.interface import Executor
 from handrail.language.words import has_chinese, words

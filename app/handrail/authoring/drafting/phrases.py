@@ -1,5 +1,7 @@
 """The words that a drafted routine says to employees, in the draft's language."""
 
+UNTOLD = "What should the user be told?"
+
 _PHRASES = {
     "which": ("Which {}?", "请选择{}。"),
     "what": ("What is the {}?", "请提供{}。"),

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from handrail.authoring.drafting.draft import Draft
-from handrail.authoring.drafting.writing import routine_yaml
+from handrail.authoring.yaml_writing import routine_yaml
 from handrail.errors import HandrailError
 from handrail.packs.documents import read_document
 from handrail.packs.validation import validate

@@ -17,6 +17,7 @@ class Way:
     conditions: list[str]
     """Its prose condition, in each language."""
     counted: bool = True
+    title: str | dict[str, str] | None = None
 
 
 def way_id(fork_id: str, index: int | None) -> str:
@@ -29,7 +30,9 @@ def ways(routine: Routine) -> Iterator[Way]:
             continue
         for index, branch in enumerate(step.branches):
             key, name = way_id(step_id, index), in_language(branch.name, "en")
-            yield Way(key, name, [key, *wordings(branch.name)], wordings(branch.prose))
+            yield Way(
+                key, name, [key, *wordings(branch.name)], wordings(branch.prose), title=branch.name or key
+            )
         if all(branch.when or branch.prose for branch in step.branches):
             # Several `when` conditions may leave no case over, and then no test could reach it.
             reachable = len(step.branches) == 1 or any(branch.prose for branch in step.branches)

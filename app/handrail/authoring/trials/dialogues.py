@@ -81,7 +81,8 @@ Calls: TypeAlias = Annotated[list[ExpectedCall], BeforeValidator(_listed)]
 
 
 class Expectations(Model):
-    outcome: Literal[events.Outcome, "none"] | None = None
+    outcome: Literal[events.Outcome, "none", "started"] | None = None
+    inputs: dict[str, Any] = {}
     writes: Calls | None = None
     calls: Calls = []
     branches: Messages = []

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from handrail.authoring.trials.dialogues import Setting
+from handrail.authoring.trials.rehearsal import Rehearsal
 from handrail.authoring.trials.samples import sample
-from handrail.authoring.trials.sandbox import sandboxed
+from handrail.authoring.trials.sandbox import sandboxed, temporary_folder
 from handrail.authoring.trials.shapes import result_schemas
 from handrail.authoring.trials.stub_tools import StubTools, fits, result_of
 from handrail.authoring.trials.suite import Suite, read_suite
@@ -20,7 +21,7 @@ from handrail.packs.reader import read_pack
 from handrail.routines.cel_source import ExpressionError
 from handrail.routines.tool_spec import ToolSpec
 from handrail.settings import Settings
-from handrail.wiring import Emit, Session
+from handrail.wiring import Emit
 
 
 @contextmanager
@@ -33,8 +34,8 @@ def dry_run(
     *,
     today: date | None = None,
     index: Path | None = None,
-) -> Iterator[Session]:
-    """A started session, in the locale and as the user of `settings`. Raises `BrokenPack`.
+) -> Iterator[Rehearsal]:
+    """Started, in the locale and as the user of `settings`. Raises `BrokenPack`.
 
     `sandbox.borrowed(executor)` is a factory for an executor that must stay open. With the same `index`
     folder, a later dry run embeds only what was edited.
@@ -53,9 +54,16 @@ def dry_run(
     specs = live | {
         name: spec for name, spec in suite.tools.items() if name.partition(".")[0] not in connected
     }
-    tools = StubTools(specs, MadeUpResults(suite, specs, setting))
-    with sandboxed(pack, files, tools, setting, emit, make_executor, index) as session:
-        yield session
+
+    def hear(event: events.Event) -> None:
+        rehearsal.hear(event)
+        emit(event)
+
+    with temporary_folder() as scratch:
+        rehearsal = Rehearsal(pack, specs, setting, MadeUpResults(suite, specs, setting), Path(scratch))
+        tools = StubTools(specs, rehearsal.respond)
+        with sandboxed(pack, files, tools, setting, hear, make_executor, index) as rehearsal.session:
+            yield rehearsal
 
 
 class MadeUpResults:

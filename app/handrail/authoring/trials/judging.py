@@ -16,14 +16,16 @@ _Failures: TypeAlias = Iterator[Problem]
 
 def judge(suite: Suite, case: Case, recording: Recording) -> list[Problem]:
     """A test that could not be played fails for that alone: the rest would only follow from it."""
-    if recording.stub_faults:
+    is_whole = case.dialogue.expect.outcome != "started"
+    if recording.stub_faults and is_whole:
         return [case.problem(fault, "stubs") for fault in dict.fromkeys(recording.stub_faults)]
     if wrong_start := list(_routine(case, recording)):
         return wrong_start
-    if recording.stuck:
+    if recording.stuck and is_whole:
         return [case.problem(recording.stuck, "answers")]
     return [
-        *_outcome(case, recording),
+        *(_outcome(case, recording) if is_whole else ()),
+        *_inputs(case, recording),
         *judge_calls(suite, case, recording.all(events.ToolCall)),
         *_branches(suite, case, recording),
         *_policies(case, recording),
@@ -71,6 +73,11 @@ def _listing(items: Iterable[str]) -> str:
 def _routine(case: Case, recording: Recording) -> _Failures:
     dialogue, started = case.dialogue, list(recording.routines.values())
     wanted = "none" if dialogue.expect.outcome == "none" else dialogue.routine
+    if dialogue.expect.outcome == "started":  # straight away, with no question of which routine
+        started = [
+            each.routine for each in recording.turns[0].heard if isinstance(each, events.RoutineStarted)
+        ]
+        wanted = wanted or next(iter(started), "any")
     if wanted and wanted not in (started or ["none"]):
         hint = "" if wanted == "none" else "\nAdd a request like this one to the routine's `examples`."
         yield case.problem(f"`routine`\nexpected: {wanted}\nactual:   {_listing(started)}{hint}", "say")
@@ -85,6 +92,14 @@ def _outcome(case: Case, recording: Recording) -> _Failures:
     actual = next((each.outcome for each in recording.all(events.RoutineFinished) if each.run == run), "none")
     if actual != wanted:
         yield _differs(case, wanted, actual, "outcome")
+
+
+def _inputs(case: Case, recording: Recording) -> _Failures:
+    for name, wanted in case.dialogue.expect.inputs.items():
+        if not matches(wanted, actual := recording.inputs.get(name)):
+            yield _differs(
+                case, f"{name}: {wanted}", f"{name}: {'not given' if actual is None else actual}", "inputs"
+            )
 
 
 def _branches(suite: Suite, case: Case, recording: Recording) -> _Failures:

@@ -12,8 +12,10 @@ from handrail.authoring.trials.simulated_user import SimulatedUser, Stuck
 from handrail.authoring.trials.stub_tools import Script, StubTools
 from handrail.authoring.trials.suite import Case, Suite
 from handrail.dialogue import events
+from handrail.dialogue.state import ConversationState
 from handrail.executor.interface import Executor
 from handrail.executor.usage import usage_of
+from handrail.text_files import write_whole
 from handrail.tools.attachments import plain_file_name
 from handrail.tools.errors import NotSent, OutcomeUnknown, ToolRefused
 from handrail.wiring import Session
@@ -52,14 +54,13 @@ class Player:
         try:
             for message in (dialogue.say, *dialogue.then):
                 while asked := self._send(session, message, recording):
-                    message = user.respond(asked)
-                    if isinstance(asked, events.Question) and asked.kind == "file" and "." in message:
-                        message = self._attach_a_stand_in(message)
+                    message = stand_in_file(user.respond(asked), asked, Path(self._index.name))
             if user.interruptions:
                 left = user.interruptions[0]
                 raise Stuck(f"“{left.say}” was never said, since no `{left.at}` came. Check `interrupt`.")
         except Stuck as stuck:
             recording.stuck = str(stuck)
+        recording.inputs = inputs_held(session, self._heard)
         if any(step.status == "unknown" for step in recording.all(events.StepChanged)):
             self._session = None  # its journal would warn the next dialogue of that write
         return recording
@@ -99,12 +100,6 @@ class Player:
         self._circumstances = circumstances
         return self._session
 
-    def _attach_a_stand_in(self, name: str) -> str:
-        """A test names a file, and one of that name is made up."""
-        file = Path(self._closing.enter_context(temporary_folder()), plain_file_name(name))
-        file.write_text(name, "utf-8")
-        return f"/attach {file}"
-
     def _respond(self, tool: str, arguments: dict[str, Any]) -> Any:
         try:
             self._results.append(self._script(tool, arguments))
@@ -112,3 +107,20 @@ class Player:
             self._results.append({"error": str(error)})
             raise
         return self._results[-1]
+
+
+def stand_in_file(answer: str, asked: events.Question | events.Confirmation, folder: Path) -> str:
+    """A test names a file, and one of that name is made up. Any other answer stays as it is."""
+    if not (isinstance(asked, events.Question) and asked.kind == "file" and "." in answer):
+        return answer
+    file = folder / "files" / plain_file_name(answer)
+    write_whole(file, answer.encode())
+    return f"/attach {file}"
+
+
+def inputs_held(session: Session, heard: Sequence[events.Event]) -> dict[str, Any]:
+    ends = [each.conversation for each in heard if isinstance(each, events.Waiting)]
+    if not (ends and session.journal.holds(ends[-1])):
+        return {}
+    state = ConversationState.restore(session.journal.state(ends[-1]), session.journal.parts(ends[-1]))
+    return state.errands[-1].facts.inputs if state.errands else state.last.inputs if state.last else {}

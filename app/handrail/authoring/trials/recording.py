@@ -33,6 +33,8 @@ class Recording:
     stub_faults: list[str] = field(default_factory=list)
     results: list[Any] = field(default_factory=list)
     """What the stubs answered, call by call; `{"error": …}` for a failure."""
+    inputs: dict[str, Any] = field(default_factory=dict)
+    """Those that the last errand held in the end."""
     stuck: str = ""
     """Why the dialogue could not be played to its end."""
 

@@ -1,12 +1,13 @@
-"""Makes up a tool's result from a JSON Schema."""
+"""Makes up a tool's result from a JSON Schema, and an input's value."""
 
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from handrail.routines.facts import follow
+from handrail.routines.format import Input
 
 _MAX_VALUES = 2000
 _NUMBER = 10
@@ -70,3 +71,14 @@ class _Sampler:
         day = self.today.isoformat()
         formatted = {"date": day, "date-time": f"{day}T09:00:00Z", "month": day[:7], "time": "09:00"}
         return formatted.get(schema.get("format", ""), f"sample {name.replace('_', ' ')}")
+
+
+def sample_input(spec: Input, today: date) -> Any:
+    """An answer that an employee might give."""
+    gap = -7 if spec.prefer == "past" else 28
+    day = (today + timedelta(gap - today.weekday())).isoformat()
+    usual = {"date": day, "month": today.isoformat()[:7], "time": "09:00", "boolean": True, "group": {}}
+    usual["file"] = {"name": "sample.pdf", "media_type": "application/pdf", "size": 10, "base64": ""}
+    numbers = dict.fromkeys(("integer", "number", "money"), 2)
+    value = next(iter(spec.choices)) if spec.choices else {**usual, **numbers}.get(spec.type, "sample")
+    return [value] if spec.many else value

@@ -17,6 +17,7 @@ from handrail.authoring.trials.dialogues import Dialogue, Stub, Stubs
 from handrail.authoring.trials.tool_specs import full_name, is_built_in, tool_specs
 from handrail.errors import HandrailError
 from handrail.packs.documents import Document, read_document
+from handrail.packs.example import without_example
 from handrail.packs.problems import BrokenPack, Problem
 from handrail.packs.reader import read_pack
 from handrail.packs.validation import validate
@@ -65,7 +66,7 @@ class Suite:
 def read_suite(files: Mapping[str, bytes], origin: str = "", pack: Pack | None = None) -> Suite:
     """Raises `BrokenPack`. Give `pack` if these files have already been read."""
     reader = _Reader(files, origin, pack or read_pack(files, origin)[0])
-    names = sorted(filter(_TEST_FILE.fullmatch, files))
+    names = sorted(filter(_TEST_FILE.fullmatch, without_example(files)))
     for name in filter(_TOOLS_FILE.fullmatch, names):
         with reader.collecting():
             reader.read_tools(reader.document(name))

@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from handrail.authoring.drafting.writing import routine_yaml
+from handrail.authoring.yaml_writing import routine_yaml
 from handrail.errors import HandrailError
 from handrail.language.names import spelled_out
 from handrail.research.traces.families import Family, families_of

@@ -17,7 +17,7 @@ from handrail.ui.admin.connection_parts import (
     words_in,
 )
 from handrail.ui.admin.connection_work import ConnectionWork
-from handrail.ui.admin.form_dialog import FormDialog, captioned, chooser, text_box
+from handrail.ui.form_dialog import FormDialog, captioned, chooser, text_box
 from handrail.ui.widgets import STRETCH, Button, Text, column, panel, row
 
 if TYPE_CHECKING:

@@ -1,6 +1,5 @@
 """What the editor knows about the text as it stands: its problems, its doubts and its routines' steps."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
@@ -8,16 +7,15 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from handrail.dialogue import events as ev
 from handrail.errors import HandrailError
+from handrail.packs.doubts import OPEN_DOUBT
 from handrail.packs.problems import BrokenPack, Problem
-from handrail.routines.format import Manifest
+from handrail.routines.format import Manifest, Routine
 from handrail.routines.numbering import every_step
 
 if TYPE_CHECKING:
     from handrail.dialogue.voice import Voice
     from handrail.packs.offered import LiveTools
     from handrail.packs.parts import Parts
-
-_DOUBT = re.compile(r"(?m)^ *# TODO (.*(?:\n *#      .*)*)")
 
 
 class Finding(NamedTuple):
@@ -40,6 +38,7 @@ class Checked:
     """By file."""
     connections: list[str] = field(default_factory=list)
     manifest: Manifest | None = None
+    routines: dict[str, Routine] = field(default_factory=dict)
 
 
 def check(files: Mapping[str, bytes], found: Sequence[Problem], tools: "LiveTools", locale: str) -> Checked:
@@ -63,22 +62,19 @@ def check(files: Mapping[str, bytes], found: Sequence[Problem], tools: "LiveTool
     except HandrailError:
         message = "the signature no longer fits. Delete this file, and sign the pack when you build it."
         problems.append(Problem(SIGNATURE_FILE, 1, message))
-    findings = [*map(finding_of, sorted(problems, key=lambda each: each.warning)), *_doubts(files)]
+    findings = sorted(
+        map(finding_of, problems), key=lambda each: ["error", "warning", "doubt"].index(each.kind)
+    )
     manifest = parts.manifest[0] if parts.manifest else None
-    return Checked(findings, dict(_sketches(parts, Voice(locale))), parts.connections, manifest)
+    routines = {routine.id: routine for routine, _ in parts.routines}
+    return Checked(findings, dict(_sketches(parts, Voice(locale))), parts.connections, manifest, routines)
 
 
 def finding_of(problem: Problem) -> Finding:
-    kind: Literal["warning", "error"] = "warning" if problem.warning else "error"
-    return Finding(kind, PurePath(problem.file).as_posix(), problem.line, problem.message)
-
-
-def _doubts(files: Mapping[str, bytes]) -> Iterator[Finding]:
-    for name in (name for name in files if name.lower().startswith("routines/")):
-        text = files[name].decode(errors="replace")
-        for doubt in _DOUBT.finditer(text):
-            words = re.sub(r"\s*\n *# +", " ", doubt[1]).strip()
-            yield Finding("doubt", name, text.count("\n", 0, doubt.start()) + 1, words)
+    file, message = PurePath(problem.file).as_posix(), problem.message.removeprefix(OPEN_DOUBT)
+    if message != problem.message:
+        return Finding("doubt", file, problem.line, message)
+    return Finding("warning" if problem.warning else "error", file, problem.line, message)
 
 
 def _sketches(parts: "Parts", voice: "Voice") -> Iterator[tuple[str, Sketch]]:

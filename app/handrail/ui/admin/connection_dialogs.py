@@ -18,7 +18,7 @@ from handrail.ui.admin.connection_parts import (
     words_in,
 )
 from handrail.ui.admin.connection_work import ConnectionWork
-from handrail.ui.admin.form_dialog import FormDialog, captioned, check_box, chooser, text_box
+from handrail.ui.form_dialog import FormDialog, captioned, check_box, chooser, text_box
 from handrail.ui.widgets import STRETCH, Field, Text, column, panel, row
 
 _PASTE_EXAMPLE = '{"mcpServers": {"hr": {"url": "https://hr.example.com/mcp"}}}'

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit, QSizePolicy
 from handrail.errors import HandrailError
 from handrail.tools.config_file import Entry
 from handrail.ui.admin.choosing import PathField, filled
-from handrail.ui.admin.form_dialog import captioned, check_box, chooser, text_box
+from handrail.ui.form_dialog import captioned, check_box, chooser, text_box
 from handrail.ui.widgets import Field, column, row
 
 

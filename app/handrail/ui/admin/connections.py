@@ -12,10 +12,10 @@ from handrail.tools.plain_secrets import keyring_names, without_secrets
 from handrail.ui.access import announce
 from handrail.ui.admin.connection_dialogs import ConnectionDialog, PasteDialog, SecretDialog
 from handrail.ui.admin.connection_work import ConnectionWork, Trial
-from handrail.ui.admin.form_dialog import FormDialog
 from handrail.ui.admin.tool_browser import ToolBrowser
 from handrail.ui.admin.try_dialog import TryDialog
 from handrail.ui.driver import Driver
+from handrail.ui.form_dialog import FormDialog
 from handrail.ui.icons import Icon
 from handrail.ui.problems import ProblemText
 from handrail.ui.two_line_list import MARK, NOTE, TwoLinePainter

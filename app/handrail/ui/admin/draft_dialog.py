@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from handrail.dialogue.events import Progress
 from handrail.errors import Cancelled, HandrailError
 from handrail.ui.admin.editor_work import EditorWork, reach_tools
-from handrail.ui.admin.form_dialog import FormDialog, captioned, text_box
 from handrail.ui.driver import Driver
+from handrail.ui.form_dialog import FormDialog, captioned, text_box
 from handrail.ui.loan import Loan
 from handrail.ui.setup import ProgressLine
 

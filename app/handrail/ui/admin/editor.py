@@ -13,6 +13,7 @@ from handrail.ui.admin.choosing import FOLDER, choose
 from handrail.ui.admin.draft_dialog import DraftDialog
 from handrail.ui.admin.dry_run import DryRunTab
 from handrail.ui.admin.editor_work import EditorWork
+from handrail.ui.admin.forms.steps_tab import StepsTab
 from handrail.ui.admin.import_dialog import ImportDialog
 from handrail.ui.admin.news import News
 from handrail.ui.admin.publishing import BuildDialog, NewPackDialog
@@ -37,6 +38,7 @@ from handrail.ui.widgets import (
 )
 
 _NARROW_BELOW, _NARROW_SIDE = 900, 250
+_FORM_SIDES = {True: 290, False: 380}
 
 
 class EditorPage(QFrame):
@@ -48,10 +50,12 @@ class EditorPage(QFrame):
         self._to_draft: Path | None = None
         """A new pack's folder, until the first routine is drafted in it."""
         self._drafter = Button(self.tr("Draft from a description…"), self._draft)
-        self.text = TextTab(driver, self.work, self._drafter)
+        self.steps = StepsTab(self.work, driver.settings.locale, self._drafter)
+        self.text = TextTab(driver, self.work)
         self.dry_run, self.testing = DryRunTab(driver, self.work), TestingTab(driver, self.work)
         self.tabs = Tabs(self.tr("Editor views"))
         self.tabs.setProperty("look", "inset")
+        self.tabs.addTab(self.steps, self.tr("Steps"))
         self.tabs.addTab(self.text, self.tr("Text"))
         self.tabs.addTab(self.dry_run, self.tr("Dry run"))
         self.tabs.addTab(self.testing, self.tr("Tests"))
@@ -69,6 +73,9 @@ class EditorPage(QFrame):
         self.setLayout(layout)
         for keys, action in (("Ctrl+S", self._save), ("Ctrl+O", self._choose), ("Ctrl+N", self._new)):
             QShortcut(QKeySequence(keys), self).activated.connect(action)
+        self.steps.file_shown.connect(self.text.show_file)
+        self.tabs.currentChanged.connect(lambda: self.steps.show_file(self.text.name))
+        self.work.routine_added.connect(lambda: self.tabs.setCurrentWidget(self.steps))
         self.testing.place_chosen.connect(self._reveal)
         self.work.opened.connect(self._opened)
         self.work.changed.connect(self._changed)
@@ -114,6 +121,7 @@ class EditorPage(QFrame):
         self._drafter.setText(self.tr("Draft…") if narrow else self._drafter.accessibleName())
         for side in (self.text.side, self.dry_run.side):
             side.setFixedWidth(_NARROW_SIDE if narrow else WIDTH)
+        self.steps.side.setFixedWidth(_FORM_SIDES[narrow])
 
     def _keep_at_exit(self) -> None:
         if self.isVisible():  # a hidden page has done so, and a newer one may have taken over
@@ -174,20 +182,19 @@ class EditorPage(QFrame):
     def _opened(self) -> None:
         self._changed()
         self._homeless.hide()
-        self._reveal(self.text.name, 1)
+        self.steps.show_file(self.text.name)
         if self.work.copy and self.work.copy.edits:
             self.news.tell(self.tr("Your unsaved changes were kept."))
 
     def _place_drafts(self) -> None:
-        from handrail.authoring.drafting.writing import routine_yaml
+        from handrail.authoring.yaml_writing import routine_yaml
 
         if self.work.copy and self.work.copy.folder == self._to_draft and self.work.checked.connections:
             self._to_draft = None
             self._draft()
         while self._waiting:
             routine = self._waiting.pop(0)
-            self.tabs.setCurrentWidget(self.text)
-            self.text.add_routine(routine["id"], routine_yaml(routine))
+            self.work.add_routine(routine["id"], routine_yaml(routine))
 
     def _reveal(self, name: str, line: int) -> None:
         self.tabs.setCurrentWidget(self.text)
@@ -206,7 +213,7 @@ class EditorPage(QFrame):
 
     def _draft(self) -> None:
         dialog = DraftDialog(self._driver, self.work, self)
-        dialog.drafted.connect(lambda draft: self.text.add_routine(draft.routine_id, draft.yaml))
+        dialog.drafted.connect(lambda draft: self.work.add_routine(draft.routine_id, draft.yaml))
         dialog.open()
 
     def _install(self, folder: Path) -> None:

@@ -4,12 +4,14 @@ import os
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
+from itertools import count
+from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from handrail.errors import HandrailError
+from handrail.packs.example import untouched_example
 from handrail.packs.files import Contents, located, read_contents, stamp_of
 from handrail.ui.admin.checking import Checked, check
 from handrail.ui.admin.shelving import current_settings
@@ -38,6 +40,7 @@ class EditorWork(QObject):
     """The files, or which of them are saved."""
     reviewed = Signal()
     failed = Signal(str)
+    routine_added = Signal(str)
 
     def __init__(self, driver: Driver, parent: QObject) -> None:
         super().__init__(parent)
@@ -101,6 +104,29 @@ class EditorWork(QObject):
         if self.copy:
             self.copy.edit(name, text)
             self.touch()
+
+    def free_name(self, folder: str, stem: str, taken: set[str]) -> str:
+        paths = (PurePosixPath(name.lower()) for name in self.files())
+        taken = taken | {path.stem for path in paths if path.parts[0] == folder}
+        numbered = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+        return next(each for each in numbered if each.lower() not in taken)
+
+    def add_routine(self, routine_id: str, text: str) -> None:
+        """As an unsaved file, numbered if the pack has that id already. The example makes way for it."""
+        from handrail.authoring.yaml_writing import routine_yaml
+
+        example = untouched_example(self.files())
+        ids = {
+            each.started.routine.lower()
+            for name, each in self.checked.sketches.items()
+            if name not in example
+        }
+        for name in example:
+            self.edit(name, None)
+        free = self.free_name("routines", routine_id, ids)
+        old, new = (routine_yaml({"id": each}) for each in (routine_id, free))
+        self.edit(f"routines/{free}.yaml", text.replace(old, new, 1))
+        self.routine_added.emit(f"routines/{free}.yaml")
 
     def touch(self) -> None:
         self._pause.start()

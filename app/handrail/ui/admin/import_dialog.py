@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from handrail import paths
+from handrail.packs.doubts import OPEN_DOUBT
 from handrail.packs.problems import BrokenPack
 from handrail.ui.access import announce
-from handrail.ui.admin.form_dialog import FormDialog
 from handrail.ui.admin.pack_summary import listed, preview_parts
 from handrail.ui.admin.shelving import current_settings, on_shelf
 from handrail.ui.driver import Driver
+from handrail.ui.form_dialog import FormDialog, check_box
 from handrail.ui.problems import ProblemText
 from handrail.ui.widgets import STRETCH, Callout, Text, column
 
@@ -72,7 +73,12 @@ class ImportDialog(FormDialog):
             warnings.append(words.format(paths.home_folder() / "settings.toml"))
         for part in preview_parts(found, warnings):
             self._parts.addWidget(part)
-        self.confirm.setEnabled(True)
+        doubts = sum(OPEN_DOUBT in each for each in warnings)
+        self.confirm.setEnabled(not doubts)
+        if doubts:
+            anyway = check_box(self.tr("Install it with questions still open: {0}").format(doubts), False)
+            anyway.toggled.connect(self.confirm.setEnabled)
+            self._parts.insertWidget(3, anyway)
         announce(self, " ".join([self.tr("The preview is ready."), *warnings]))
 
     def _short(self, text: str) -> str:

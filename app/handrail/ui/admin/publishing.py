@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from handrail.errors import HandrailError
 from handrail.ui.admin.choosing import FOLDER, PathField, documents_folder, filled
-from handrail.ui.admin.form_dialog import FormDialog, captioned, check_box
 from handrail.ui.admin.shelving import on_shelf
 from handrail.ui.driver import Driver
+from handrail.ui.form_dialog import FormDialog, captioned, check_box
 from handrail.ui.widgets import STRETCH, Field
 
 
@@ -102,17 +102,30 @@ class BuildDialog(_Maker):
             self.tr("Put the zip in"), FOLDER, folder.parent if folder else documents_folder()
         )
         hint = self.tr("Make one under Packs, Keys. Leave this empty for an unsigned zip.")
-        parts = (captioned(self._pack), captioned(self._key, hint), captioned(self._place), STRETCH)
+        self._anyway = check_box(self.tr("Build it with questions still open"), False)
+        parts = (
+            captioned(self._pack),
+            captioned(self._key, hint),
+            captioned(self._place),
+            self._anyway,
+            STRETCH,
+        )
         self.lay_out(self.tr("Sign and build"), self.tr("Build"), 420, self._build, *parts)
+        self._anyway.hide()
         (self._key if folder else self._pack).field.setFocus()
 
     def _build(self) -> None:
         pack, place = self._pack.path(), self._place.path()
         key = self._key.path() if self._key.field.text().strip() else None
 
-        def job() -> Path:
-            from handrail.packs.publishing import build_pack
+        anyway, still_open = self._anyway.isChecked(), self.tr("A draft's questions are still open: {0}")
 
+        def job() -> Path:
+            from handrail.packs.publishing import build_pack, unsettled
+
+            if not anyway and (doubts := unsettled(pack)):
+                self._driver.chores.post(self._anyway.show)
+                raise HandrailError("\n".join([still_open.format(len(doubts)), *map(str, doubts[:5])]))
             return build_pack(pack, place, key)
 
         self._make(job)

@@ -12,7 +12,7 @@ from handrail.packs.problems import BrokenPack
 from handrail.ui.access import announce
 from handrail.ui.admin.checking import finding_of
 from handrail.ui.admin.editor_work import EditorWork
-from handrail.ui.admin.pack_summary import section
+from handrail.ui.admin.pack_summary import local, section
 from handrail.ui.driver import Driver
 from handrail.ui.loan import Loan
 from handrail.ui.problems import problem_callout
@@ -61,21 +61,21 @@ class TestingTab(QFrame):
 
     def _play(
         self, loan: Loan, files: dict[str, bytes], executor: "Executor"
-    ) -> "tuple[list[Verdict], Coverage]":
+    ) -> "tuple[list[Verdict], Coverage, list[str]]":
         from handrail.authoring.trials.coverage import in_total
         from handrail.authoring.trials.pack_tests import coverage_of, run_tests
         from handrail.authoring.trials.suite import read_suite
 
         suite, verdicts = read_suite(files), []
         if not suite.cases:
-            raise HandrailError(
-                self.tr("The pack has no tests. Add one with the menu beside the file's name.")
-            )
+            raise HandrailError(self.tr("The pack has no tests. Make a dry run, and choose Save as test."))
         for verdict in run_tests(suite, suite.cases, executor):
             loan.raise_if_stopped()  # an interrupted dialogue is not a failure
             verdicts.append(verdict)
             self._driver.chores.post(self._show_verdict, verdict, len(verdicts), len(suite.cases))
-        return verdicts, in_total(coverage_of(suite, verdicts))
+        started = {each for verdict in verdicts for each in verdict.recording.routines.values()}
+        untested = [local(each.name) for key, each in suite.pack.routines.items() if key not in started]
+        return verdicts, in_total(coverage_of(suite, verdicts)), untested
 
     def _show_verdict(self, verdict: "Verdict", done: int, total: int) -> None:
         self._progress.show_progress(Progress(task=self.tr("Testing…"), done=done, total=total), "")
@@ -91,8 +91,8 @@ class TestingTab(QFrame):
         dialogue = column(Text(self.tr("The dialogue"), "strong"), transcript, gap=2, margins=(0, 6, 0, 0))
         self._add(Callout("failed", "bad", self.tr("Failed: {0}").format(name), causes, go, dialogue))
 
-    def _finish(self, outcome: "tuple[list[Verdict], Coverage]") -> None:
-        verdicts, coverage = outcome
+    def _finish(self, outcome: "tuple[list[Verdict], Coverage, list[str]]") -> None:
+        verdicts, coverage, untested = outcome
         steps, branches = coverage.steps, coverage.branches
         failed = sum(bool(each.failures) for each in verdicts)
         reached = self.tr("Passing tests reach {0} of {1} steps and {2} of {3} branches.")
@@ -109,7 +109,9 @@ class TestingTab(QFrame):
             )
         )
         self._set_loan(None)
-        self._say(self.tr("{0} passed, {1} failed").format(len(verdicts) - failed, failed))
+        counts = self.tr("{0} passed, {1} failed").format(len(verdicts) - failed, failed)
+        without = self.tr("Not tested at all: {0}").format(", ".join(untested))
+        self._say(f"{counts}. {without}" if untested else counts)
 
     def _fail(self, error: Exception) -> None:
         self._set_loan(None)

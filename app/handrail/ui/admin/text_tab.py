@@ -1,8 +1,7 @@
 """The editor's text: one file of the pack, with its problems below and its steps beside it."""
 
 from collections import Counter
-from itertools import count
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QMenu
@@ -15,22 +14,14 @@ from handrail.ui.admin.choosing import choose
 from handrail.ui.admin.code_editor import CodeEditor
 from handrail.ui.admin.editor_work import EditorWork
 from handrail.ui.admin.findings import FindingList
-from handrail.ui.admin.form_dialog import chooser
 from handrail.ui.dialogs import ask
 from handrail.ui.driver import Driver
+from handrail.ui.form_dialog import chooser
 from handrail.ui.icons import Icon
 from handrail.ui.rail import Rail
 from handrail.ui.runs import Run
-from handrail.ui.widgets import STRETCH, Button, IconButton, Line, Text, column, empty_state, panel, row
+from handrail.ui.widgets import STRETCH, IconButton, Line, Text, column, empty_state, panel, row
 
-_ROUTINE = """\
-id: new-routine
-name: New routine
-examples:
-  - how an employee might ask for it
-steps:
-  - reply: What to tell them.
-"""
 _TEST = "routine: {0}\ntests:\n  - name: The usual case\n    say: /{0}\n"
 _POLICIES = """\
 # - id: large-claim
@@ -42,7 +33,7 @@ _POLICIES = """\
 
 
 class TextTab(QFrame):
-    def __init__(self, driver: Driver, work: EditorWork, draft: Button) -> None:
+    def __init__(self, driver: Driver, work: EditorWork) -> None:
         super().__init__()
         self._driver, self._work = driver, work
         self.name = ""
@@ -58,7 +49,7 @@ class TextTab(QFrame):
         self.problems.chosen.connect(self.reveal)
         QShortcut(QKeySequence("F8"), self).activated.connect(self.problems.choose_next)
         self._state_icon, self._state = Icon("pending", side=15), Line(look="small")
-        bar = row(self.files, self._file_menu(), draft, gap=4)
+        bar = row(self.files, self._file_menu(), gap=4)
         bar.setStretch(0, 1)
         state = row(
             self._state_icon, self._state, STRETCH, Line(self.editor.accessibleDescription(), "small"), gap=5
@@ -67,6 +58,7 @@ class TextTab(QFrame):
         self.side = self._side()
         self.setLayout(row(panel(text), self.side, gap=0))
         work.opened.connect(self._show_first)
+        work.routine_added.connect(self.show_file)
         work.changed.connect(self._draw_files)
         work.reviewed.connect(self._draw_findings)
 
@@ -83,15 +75,6 @@ class TextTab(QFrame):
             self.editor.go_to(line)
             self.editor.setFocus()
 
-    def add_routine(self, routine_id: str, text: str) -> None:
-        """As an unsaved file, numbered if the pack has that id already."""
-        from handrail.authoring.drafting.writing import routine_yaml
-
-        ids = {each.started.routine.lower() for each in self._work.checked.sketches.values()}
-        free = self._free("routines", routine_id, ids)
-        old, new = (routine_yaml({"id": each}) for each in (routine_id, free))
-        self._add(f"routines/{free}.yaml", text.replace(old, new, 1))
-
     def _side(self) -> QFrame:
         self._title, self.rail = Line(look="heading"), Rail()
         self._stale = Text(self.tr("As it was before the mistake in the text."), "small")
@@ -105,7 +88,6 @@ class TextTab(QFrame):
 
     def _file_menu(self) -> IconButton:
         self.menu = menu = QMenu(self)
-        menu.addAction(self.tr("New routine"), lambda: self.add_routine("new-routine", _ROUTINE))
         menu.addAction(self.tr("New test"), self._add_test)
         menu.addAction(self.tr("Policies"), self._show_policies)
         menu.addAction(self.tr("Add a document…"), self._choose_document)
@@ -116,12 +98,6 @@ class TextTab(QFrame):
         button.setMenu(menu)
         return button
 
-    def _free(self, folder: str, stem: str, taken: set[str]) -> str:
-        paths = (PurePosixPath(name.lower()) for name in self._work.files())
-        taken = taken | {path.stem for path in paths if path.parts[0] == folder}
-        numbered = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-        return next(each for each in numbered if each.lower() not in taken)
-
     def _add(self, name: str, text: str) -> None:
         self._work.edit(name, text)
         self.reveal(name, 1)
@@ -129,7 +105,7 @@ class TextTab(QFrame):
     def _add_test(self) -> None:
         sketch = self._sketch or next(iter(self._work.checked.sketches.values()), None)
         routine = sketch.started.routine if sketch else "new-routine"
-        self._add(f"tests/{self._free('tests', routine, {'tools'})}.yaml", _TEST.format(routine))
+        self._add(f"tests/{self._work.free_name('tests', routine, {'tools'})}.yaml", _TEST.format(routine))
 
     def _show_policies(self) -> None:
         if name := next((each for each in self._names if each.lower().startswith("policies.")), None):

@@ -6,7 +6,7 @@ from handrail.routines.tool_spec import ToolSpec
 from handrail.tools.browsing import parameters
 from handrail.ui.access import announce
 from handrail.ui.admin.connection_work import ConnectionWork
-from handrail.ui.admin.form_dialog import FormDialog, captioned, text_box
+from handrail.ui.form_dialog import FormDialog, captioned, text_box
 from handrail.ui.widgets import STRETCH, Field
 
 _MOST_FIELDS = 12

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWid
 from handrail.ui.access import order_tab_stops, scroll_to_focus, wrap_focus
 from handrail.ui.admin.connections import ConnectionsPage, entry_for
 from handrail.ui.admin.editor import EditorPage
+from handrail.ui.admin.insights import InsightsPage
 from handrail.ui.admin.packs import PacksPage
 from handrail.ui.driver import Driver
 from handrail.ui.drops import Drops
@@ -25,7 +26,7 @@ _LIST_WIDTH = 164
 class AdminPage(NamedTuple):
     icon: str
     title: str
-    make: Callable[[Driver], QWidget]
+    make: Callable[..., QWidget]
     """Called when the page is first shown. Slow work goes to `Driver.chores`."""
 
 
@@ -36,7 +37,7 @@ class AdminWindow(QWidget):
         self.setMinimumSize(parent.minimumSize())
         self.resize(QSize(1240, 780).boundedTo(self.screen().availableSize() * 0.92))
         self._driver = driver
-        self._made: dict[int, QWidget] = {}
+        self._made: dict[object, QWidget] = {}
         self.stack, self.contents = QStackedWidget(), QListWidget()
         self.contents.setProperty("look", "pages")
         self.contents.ensurePolished()  # or its rows are placed without their padding
@@ -73,6 +74,7 @@ class AdminWindow(QWidget):
             AdminPage("pack", self.tr("Packs"), PacksPage),
             AdminPage("edit", self.tr("Editor"), EditorPage),
             AdminPage("plug", self.tr("Connections"), ConnectionsPage),
+            AdminPage("chart", self.tr("Insights"), InsightsPage),
         ]
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
@@ -88,9 +90,14 @@ class AdminWindow(QWidget):
                 self.contents.item(number).setIcon(tinted_icon(page.icon))
 
     def _show_page(self, number: int) -> None:
-        if number not in self._made:
-            self._made[number] = self._pages()[number].make(self._driver)
-            self.stack.addWidget(page := self._made[number])
+        self.stack.setCurrentWidget(self._page(self._pages()[number].make))
+
+    def _page(self, kind: Callable[..., P]) -> P:
+        if kind not in self._made:
+            # Proposals change the pack that is open in the editor.
+            shared = [self._page(EditorPage).work] if kind is InsightsPage else []
+            self._made[kind] = kind(self._driver, *shared)
+            self.stack.addWidget(page := self._made[kind])
             if isinstance(page, ConnectionsPage):
                 page.to_draft.connect(lambda name, tools: self.turn_to(EditorPage).draft_for(name, tools))
-        self.stack.setCurrentWidget(self._made[number])
+        return cast(P, self._made[kind])

@@ -3,7 +3,7 @@ import unicodedata
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from handrail.authoring.drafting.writing import Noted, routine_yaml
+from handrail.authoring.yaml_writing import Noted, routine_yaml
 from handrail.packs.documents import read_document
 
 AWKWARD = st.sampled_from(

@@ -8,7 +8,7 @@ from textwrap import wrap
 from typing import Any
 
 _WIDTH = 110
-_ALWAYS_BLOCKS = {"examples", "inputs", "steps", "branches", "on_error"}
+_ALWAYS_BLOCKS = {"examples", "inputs", "steps", "branches", "on_error", "tests"}
 _PLAIN = re.compile(r"[^\W\d][^#{}\[\]]*(?<![\s:])")
 _NOT_TEXT = {"null", "true", "false", "yes", "no", "on", "off"}
 
@@ -23,10 +23,10 @@ class Noted(dict[str, Any]):
 
 def routine_yaml(data: Mapping[str, Any]) -> str:
     """Reading the text back gives `data` again. Templates are written as they are."""
-    return "\n".join(_mapping(data, "")) + "\n"
+    return "\n".join(entry_lines(data, "")) + "\n"
 
 
-def _mapping(data: Mapping[Any, Any], indent: str) -> Iterator[str]:
+def entry_lines(data: Mapping[Any, Any], indent: str) -> Iterator[str]:
     for key, value in data.items():
         lead = f"{indent}{_flow(key, nested=False)}:"
         line = f"{lead} {_flow(value, nested=False)}"
@@ -37,14 +37,14 @@ def _mapping(data: Mapping[Any, Any], indent: str) -> Iterator[str]:
             yield line
         else:
             yield lead
-            yield from (_mapping if isinstance(value, Mapping) else _sequence)(value, indent + "  ")
+            yield from (entry_lines if isinstance(value, Mapping) else item_lines)(value, indent + "  ")
 
 
-def _sequence(items: Iterable[Any], indent: str) -> Iterator[str]:
+def item_lines(items: Iterable[Any], indent: str) -> Iterator[str]:
     for item in items:
         yield from _comments(item, indent)
         if isinstance(item, Mapping) and item:
-            first, *rest = _mapping(item, indent + "  ")
+            first, *rest = entry_lines(item, indent + "  ")
             yield f"{indent}- {first.lstrip(' ')}"
             yield from rest
         else:

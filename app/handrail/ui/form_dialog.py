@@ -79,6 +79,10 @@ def text_box(name: str, text: str = "", example: str = "", lines: int = 0) -> QP
     return box
 
 
+def lines_in(box: QPlainTextEdit) -> list[str]:
+    return [line.strip() for line in box.toPlainText().splitlines() if line.strip()]
+
+
 def check_box(name: str, checked: bool) -> QCheckBox:
     box = QCheckBox(name)
     box.setAccessibleName(name)

@@ -1,0 +1,1 @@
+"""What the desks reported, and the changes to a pack that it suggests."""

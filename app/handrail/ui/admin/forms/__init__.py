@@ -1,0 +1,1 @@
+"""The Steps tab: a routine and its policies, built without typing YAML or CEL."""
