@@ -13,4 +13,4 @@ tests:
       writes:
         - tool: create-time-off-request
           args:
-            {employeeId: 42, timeOffTypeId: 78, start: 2027-03-15, end: 2027-03-19, amount: 5, status: requested}
+            {employeeId: "42", timeOffTypeId: 78, start: 2027-03-15, end: 2027-03-19, amount: 5, status: requested}

@@ -47,6 +47,8 @@ steps:
   - name: {en: Find the booking, zh: 找到这次假期}
     set:
       old: "${mine.requests.filter(r, r.id == inputs.request)[0]}"
+  - name: {en: Work out the new days, zh: 确定新的日期}
+    set:
       half: "${inputs.start == inputs.end ? old.half : null}"
   - name: {en: Check the new days, zh: 核对新的日期}
     tool: demo-hr.check_leave

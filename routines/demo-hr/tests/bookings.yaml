@@ -45,6 +45,14 @@ tests:
     stubs: {check_leave: {result: &taken {<<: *free, overlaps: [*booked]}}}
     expect: {writes: [], branches: [Other leave is in the way]}
 
+  - name: Half a day stays half a day
+    <<: *move
+    stubs: {list_leave_requests: {result: {requests: [{<<: *booked, end: 2027-08-16, half: morning}]}}}
+    expect:
+      writes:
+        - {tool: cancel_leave}
+        - {tool: submit_leave, args: {kind: annual, start: 2027-08-23, end: 2027-08-23, half: morning}}
+
   - name: A booking is not moved past the balance
     <<: *move
     stubs: {check_leave: {result: {<<: *free, shortfalls: [{needed: 3, left: 1}]}}}

@@ -127,8 +127,9 @@ def test_a_drafts_doubts_are_answered_by_clicks(admin, page):
     admin.push("Draft")
     admin.see("water the plants")
     assert page.work.files().keys() == {"pack.yaml", "tests/tools.yaml", EXAMPLE}
-    for choice in ("Ask the employee", "Remove the step", "Keep it as it is"):
+    for choice in ("Ask the employee", "Remove the step"):
         admin.push(choice)
+    admin.push("Keep it as it is")
     text = page.work.copy.text(EXAMPLE)
     assert "TODO" not in text and "plants" not in text and "${inputs.kind}" in text
 

@@ -257,7 +257,7 @@ class Assembly:
     def _reason(self, arm: Arm, first: Arm) -> str:
         condition = arm.condition or first.condition
         holds = bool(arm.condition) != (arm if arm.condition else first).denied
-        if condition.lower() in ("enough", "够", "足够"):
+        if condition.lower().removeprefix("there is ") in ("enough", "够", "足够"):
             return self._say("enough" if holds else "too_little")
         return self._say(
             "holds" if holds else "unmet", literal_text(replies.second_person(shortened(condition)))

@@ -4,9 +4,13 @@ import re
 from collections.abc import Sequence
 
 from handrail.authoring.forms.values import Value, field_of
+from handrail.dialogue.voice import humanise
 from handrail.errors import HandrailError
 from handrail.routines.expressions import literal_text, split_template
 
+_NAME = re.compile(r"[A-Za-z_]\w*")
+_PATH = re.compile(r"(?!(?:en|zh)\b)\b[A-Za-z_]\w*(?:\.\w+|\[\d+\])+")
+_PLAIN = re.compile(rf"(?:\w+\()?{_PATH.pattern}\)?")
 _TOKEN = re.compile("«([^«»\n]+)»")
 
 
@@ -25,14 +29,13 @@ class Sentence:
         return "".join(self._filled(each) if at % 2 else literal_text(each) for at, each in enumerate(parts))
 
     def _token(self, source: str) -> str:
-        named = (each for each in self._values if source in (each.source, each.shown))
-        within = (
-            each for each in reversed(self._values) if re.search(rf"\b{re.escape(each.source)}\b", source)
-        )
-        value = next(named, None)
-        label = value.label if value else f"{each.label}, worked out" if (each := next(within, None)) else "…"
-        if not value and re.fullmatch(r"\w+(\.\w+)+", source):
-            label = source.capitalize().replace(".", ": ", 1)
+        label = next((each.label for each in self._values if source in (each.source, each.shown)), "")
+        if not label and (path := _PATH.search(source)):
+            owner, *fields = (humanise(each) for each in _NAME.findall(path[0]) if each not in ("en", "zh"))
+            label = f"{owner}: {' '.join(fields).lower()}" + (
+                "" if _PLAIN.fullmatch(source) else ", worked out"
+            )
+        label = label or "worked out"
         while self._sources.setdefault(label, source) != source:
             label += "′"
         return f"«{label}»"

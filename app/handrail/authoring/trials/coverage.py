@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from handrail.authoring.trials.branches import way_id, ways
 from handrail.authoring.trials.recording import Recording
 from handrail.dialogue import events
-from handrail.routines.format import CallStep, Step, in_language
-from handrail.routines.numbering import every_step, is_borrowed
+from handrail.routines.format import CallStep, RoutineStep, Step, in_language
+from handrail.routines.numbering import every_step, is_borrowed, routine_prefix
 from handrail.routines.pack import Pack
 
 
@@ -33,6 +33,12 @@ def coverage_by_routine(pack: Pack, recordings: Iterable[Recording]) -> dict[str
                 reached.setdefault(routines.get(step.run), set()).add(step.step)
         for fork in recording.all(events.BranchTaken):
             reached.setdefault(routines.get(fork.run), set()).add(way_id(fork.step, fork.index))
+    for name, routine in pack.routines.items():
+        for key, step in every_step(routine.steps):
+            if isinstance(step, RoutineStep):  # what a caller reaches in a routine counts for that routine
+                inside = routine_prefix(key)
+                own = {each.removeprefix(inside) for each in reached.get(name, ()) if each.startswith(inside)}
+                reached.setdefault(step.routine, set()).update(own)
     return {
         name: Coverage(
             _tally(

@@ -1,12 +1,13 @@
 """A dry run's conversation: it remembers the errand, to play it again another way or keep it as a test."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from handrail.authoring.trials import as_test
 from handrail.authoring.trials.dialogues import Dialogue, Setting
+from handrail.authoring.trials.made_up import MadeUpResults
 from handrail.authoring.trials.playing import inputs_held, stand_in_file
 from handrail.authoring.trials.recording import Recording, Turn
 from handrail.authoring.trials.simulated_user import SimulatedUser, Stuck
@@ -30,7 +31,7 @@ class Rehearsal:
         pack: Pack,
         specs: Mapping[str, ToolSpec],
         setting: Setting,
-        make_up: Callable[[str, dict[str, Any]], Any],
+        make_up: MadeUpResults,
         scratch: Path,
     ) -> None:
         self.pack, self._specs, self._setting = pack, specs, setting

@@ -2,7 +2,7 @@
 
 import copy
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, timedelta
@@ -11,6 +11,7 @@ from typing import Any
 
 from handrail.authoring.trials.branches import way_id, ways
 from handrail.authoring.trials.dialogues import Setting
+from handrail.authoring.trials.made_up import MadeUpResults
 from handrail.authoring.trials.samples import sample_input
 from handrail.authoring.trials.tool_specs import full_name
 from handrail.dialogue.voice import Voice
@@ -72,7 +73,7 @@ class Steering:
         pack: Pack,
         routine: Routine,
         specs: Mapping[str, ToolSpec],
-        make_up: Callable[[str, dict[str, Any]], Any],
+        make_up: MadeUpResults,
         setting: Setting,
     ) -> None:
         self._routine, self._make_up, self._today = routine, make_up, setting.today
@@ -131,7 +132,7 @@ class Steering:
             if isinstance(want, WantInput) and not want.rejected:
                 first = want.options and want.options[0].value
                 picked = ([first] if want.spec.many else first) if want.options else None
-                value = sample_input(want.spec, self._today) if want.options is None else picked
+                value = self._answer(want.spec) if want.options is None else picked
                 if value == follow(facts.inputs, want.path) and value is not None:
                     break
                 facts.set_input(want.path, value)
@@ -219,6 +220,17 @@ class Steering:
         names = [key for key in path[1:] if isinstance(key, str)] or saved_by(self._steps[str(path[0])])
         return bool(names) and bool(re.search(rf"\b{re.escape(names[-1])}\b", text))
 
+    def _sampled(self, path: Path) -> Any:
+        step = self._steps.get(str(path[0]))
+        tool = self._around.tools.get(step.tool) if isinstance(step, CallStep) else None
+        return follow(self._make_up.sampled(tool.name, {}), path[1:]) if tool else None
+
+    def _answer(self, spec: Input) -> Any:
+        """A code that must fit a pattern is borrowed from the routine's examples."""
+        said = (word for each in self._routine.examples for word in re.findall(r"[\w@.-]*\w", each.text))
+        code = next(filter(spec.fits_pattern, said), None) if spec.pattern else None
+        return ([code] if spec.many else code) if code else sample_input(spec, self._today)
+
     def _others(self, path: Path, value: Any, read: str, held: list[Any]) -> list[Any]:
         """What the value might be instead, going by the figures and words that it could be compared with."""
         spec = _spec_at(self._routine.inputs, path[1:]) if path[0] == "inputs" else None
@@ -227,7 +239,7 @@ class Steering:
         figures = [float(each) for each in re.findall(r"(?<![\w.])\d+(?:\.\d+)?", read)]
         figures += [each for each in held if type(each) in (int, float)]
         numbers = [int(n) if n == int(n) else n for each in figures for n in (each + 1, each - 1, each)]
-        kind = sample_input(spec, self._today) if spec and value is None else value
+        kind = self._answer(spec) if spec and value is None else value
         others: list[Any] = [kind]
         if spec and spec.choices:
             others = [[each] if spec.many else each for each in spec.choices]
@@ -236,13 +248,16 @@ class Steering:
         elif isinstance(kind, int | float):
             others += [each for each in (10_000, 0, *numbers) if each > 0 or (each == 0 and not spec)]
         elif isinstance(kind, list):
-            others = [[], kind * 2] if kind else [["sample"], [{}]]
+            others = [[], kind * 2] if kind else [self._sampled(path) or ["sample"]]
         elif isinstance(kind, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", kind):
             gaps = [int(each) for each in (1, *numbers) if 0 <= each < 1000]
             starts = (self._today, date.fromisoformat(kind))
             days = (start + timedelta(gap * sign) for sign in (1, -1) for gap in gaps for start in starts)
             others += [each.isoformat() for each in days]
+        elif isinstance(kind, str) and re.fullmatch(r"\d{4}-\d\d", kind):
+            others += [f"{self._today.year + gap}{kind[4:]}" for gap in (-1, 1, -20)]
         elif isinstance(kind, str | None):
+            others += [each for each in held if isinstance(each, str)]
             others += [*(each[1:-1] for each in re.findall(STRING, read) if len(each) < 40), "other"]
         others += [None] if "null" in read and not spec else []
         return [each for at, each in enumerate(others) if each != value and each not in others[:at]]

@@ -57,7 +57,9 @@ class ValuePicker(QFrame):
         self._entries = [meaning for _, meaning in entries]
         self.chooser = chooser(name, [words for words, _ in entries])
         self.typed = Field(self.tr("{0}: value or field").format(name))
-        self.setLayout(row(self.chooser, self.typed, gap=6))
+        self.setLayout(layout := row(gap=6))
+        for each_part in (self.chooser, self.typed):
+            layout.addWidget(each_part, 1)
         self.chooser.currentIndexChanged.connect(self._show_field)
         self._show_field()
 

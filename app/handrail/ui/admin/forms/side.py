@@ -46,7 +46,8 @@ class Side(QFrame):
         self._found, self._body = QWidget(), QWidget()
         self._layout = column(self._found, self._body, STRETCH, margins=(0, 12, 0, 12))
         self.setProperty("look", "right")
-        self.setLayout(column(Page(self._layout, margin=14)))
+        self._page, self._file = Page(self._layout, margin=14), ""
+        self.setLayout(column(self._page))
 
     def show_findings(self, findings: Sequence[Finding]) -> None:
         marks = ((finding_mark(each), each.message) for each in findings if each.kind != "doubt")
@@ -56,6 +57,9 @@ class Side(QFrame):
 
     def show_routine(self, context: FormContext, policies: YamlFile | None) -> None:
         routine = context.file.routine
+        if self._file != context.file.name:
+            self._file = context.file.name
+            self._page.verticalScrollBar().setValue(0)
         examples = self.tr("Ways to ask for it: {0}").format(len(routine.examples))
         about = self._card(context.wording(routine.name), examples, AboutDialog, context, lambda *_: None)
         inputs = [
@@ -66,7 +70,7 @@ class Side(QFrame):
                 context,
                 name,
             )
-            for name, spec in routine.inputs.items()
+            for name, spec in routine.open_inputs.items()
         ]
         add = Button(self.tr("Add a question…"), lambda: InputDialog(context, "", self).open(), "quiet")
         parts: list[Part] = [
