@@ -10,15 +10,15 @@ import random
 import tempfile
 import threading
 import time
-from collections import Counter
+from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
 from handrail import wiring
 from handrail.authoring.insights.accepting import MOST_EXAMPLES, applied, edits_for
-from handrail.authoring.insights.grouping import grouped
-from handrail.authoring.insights.proposals import Proposer
+from handrail.authoring.insights.grouping import commonest, embedder_for, grouped
+from handrail.authoring.insights.proposals import Proposal, Proposer
 from handrail.authoring.insights.summary import summarise
 from handrail.authoring.trials.dry_run import dry_run
 from handrail.authoring.trials.sandbox import borrowed
@@ -28,7 +28,7 @@ from handrail.packs.reader import read_pack
 from handrail.research.public_sets.clinc import read_clinc
 from handrail.settings import Settings
 
-SENT = 30
+SENT = 60
 """Of each intent's requests, how many are tried before the proposals."""
 
 
@@ -81,31 +81,43 @@ def loop(folder: Path, executor: Executor, seed: int) -> None:
         }
         files[f"routines/{intent}.json"] = json.dumps(routine).encode()
         sent += [(text, intent) for text in others]
-    reports = [
-        Report(kind="wrong" if ran else "wanted", month="2027-03", request=text, routine=ran)
+    failed = [
+        Report(kind="wrong" if ran else "wanted", month="2027-03", request=text, routine=ran, meant=intent)
         for (text, intent), ran in zip(sent, routed(files, [text for text, _ in sent], executor), strict=True)
         if ran != intent
     ]
-    proposer = Proposer(list(read_pack(files)[0].routines.values()), executor.embed)
-    proposals = [proposer.propose(each) for each in grouped(reports, executor.embed)]
-    print(f"{len(reports)} reports; proposals: {dict(Counter(each.kind for each in proposals))}")
-    meant, packs = dict(sent), {"before": files, "as proposed": files, "reviewed": files}
-    for proposal in (replace(each, texts=each.texts[:MOST_EXAMPLES]) for each in proposals):
-        # A reviewer picks the routine that most of the group means, and deletes the other lines.
-        intent = Counter(meant[text] for text in proposal.texts).most_common(1)[0][0]
-        own = tuple(text for text in proposal.texts if meant[text] == intent)
-        accepted = {"reviewed": replace(proposal, kind="example", routine=intent, texts=own)}
-        for name, each in (
-            accepted | ({"as proposed": proposal} if proposal.kind == "example" else {})
-        ).items():
-            packs[name] = applied(packs[name], edits_for(each, packs[name]).change)
+    meant, embed = dict(sent), embedder_for(failed, executor)
+    proposer = Proposer(list(read_pack(files)[0].routines.values()), embed)
+    unnamed = [each.model_copy(update={"meant": ""}) for each in failed]
+    named, blind = ([proposer.propose(each) for each in grouped(told, embed)] for told in (failed, unnamed))
+    print(
+        f"{len(failed)} reports in {len(blind)} groups; {sum(bool(e.rivals) for e in blind)} leave a choice"
+    )
+
+    def reviewed(proposal: Proposal) -> Proposal:
+        """The admin picks the routine that most of the group means, and deletes the other lines."""
+        intent = commonest(meant[text] for text in proposal.texts)
+        return Proposal("example", tuple(text for text in proposal.texts if meant[text] == intent), intent)
+
+    def accepting(proposals: Iterable[Proposal]) -> dict[str, bytes]:
+        pack = files
+        for each in (each for each in proposals if each.kind == "example" and not each.rivals):
+            pack = applied(pack, edits_for(replace(each, texts=each.texts[:MOST_EXAMPLES]), pack).change)
+        return pack
+
+    packs = {
+        "before": files,
+        "reports name what was wanted, accepted unread": accepting(named),
+        "they don't, reviewed": accepting(map(reviewed, blind)),
+        "they don't, accepted unread": accepting(blind),
+    }
     fresh = [(text, intent) for text, intent in clinc.messages if intent]
     for name, pack in packs.items():
         pairs = list(zip(routed(pack, [text for text, _ in fresh], executor), fresh, strict=True))
-        failed, wrong = (
+        missed, wrong = (
             sum(ran not in (intent, *spared) for ran, (_, intent) in pairs) for spared in ((), ("",))
         )
-        print(f"{name}: {failed} of {len(fresh)} fresh requests fail, {wrong} by starting another routine")
+        print(f"{name}: {missed} of {len(fresh)} fresh requests fail, {wrong} by starting another routine")
 
 
 def main() -> None:

@@ -2,6 +2,41 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>AboutDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>How employees ask for it</source>
+        <translation>员工会怎么说</translation>
+    </message>
+    <message>
+        <source>One to a line, in their own words. About ten different ones work best.</source>
+        <translation>每行一条，用员工自己的说法。十条左右、各不相同，效果最好。</translation>
+    </message>
+    <message>
+        <source>About the routine</source>
+        <translation>关于此流程</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>New routine</source>
+        <translation>新流程</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+</context>
+<context>
     <name>AdminWindow</name>
     <message>
         <source>Handrail Admin</source>
@@ -26,6 +61,10 @@
     <message>
         <source>Connections</source>
         <translation>连接</translation>
+    </message>
+    <message>
+        <source>Insights</source>
+        <translation>使用情况</translation>
     </message>
 </context>
 <context>
@@ -151,6 +190,88 @@
     </message>
 </context>
 <context>
+    <name>ArgumentRow</name>
+    <message>
+        <source>Text for {0}</source>
+        <translation>{0}的文字</translation>
+    </message>
+    <message>
+        <source>As written: {0}</source>
+        <translation>按原文：{0}</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>That routine asks for it</source>
+        <translation>由该流程询问</translation>
+    </message>
+    <message>
+        <source>The pack fills it in</source>
+        <translation>由流程包填写</translation>
+    </message>
+    <message>
+        <source>Found or asked for as it runs</source>
+        <translation>运行时查找或询问</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>不填</translation>
+    </message>
+    <message>
+        <source>Ask the employee</source>
+        <translation>询问员工</translation>
+    </message>
+    <message>
+        <source>This text…</source>
+        <translation>这段文字…</translation>
+    </message>
+    <message>
+        <source>Let them pick from {0}, and take its {1}</source>
+        <translation>让员工从{0}中选择，取其{1}</translation>
+    </message>
+</context>
+<context>
+    <name>BranchDialog</name>
+    <message>
+        <source>When this holds</source>
+        <translation>满足以下条件时</translation>
+    </message>
+    <message>
+        <source>When Handrail judges that…</source>
+        <translation>由 Handrail 判断…</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>否则</translation>
+    </message>
+    <message>
+        <source>The branch is taken</source>
+        <translation>何时进入此分支</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>用文字描述</translation>
+    </message>
+    <message>
+        <source>When it is unsure, the employee is asked. So don&apos;t use this for a rule.</source>
+        <translation>拿不准时会询问员工，所以不要用于硬性规定。</translation>
+    </message>
+    <message>
+        <source>Such as “Too few days”.</source>
+        <translation>例如“天数不够”。</translation>
+    </message>
+    <message>
+        <source>A decision</source>
+        <translation>判断</translation>
+    </message>
+    <message>
+        <source>A branch</source>
+        <translation>分支</translation>
+    </message>
+</context>
+<context>
     <name>BuildDialog</name>
     <message>
         <source>The pack&apos;s folder</source>
@@ -169,12 +290,20 @@
         <translation>可在“流程包”的“密钥”中生成。留空则不签名。</translation>
     </message>
     <message>
+        <source>Build it with questions still open</source>
+        <translation>仍有问题未确认，也要打包</translation>
+    </message>
+    <message>
         <source>Sign and build</source>
         <translation>签名并打包</translation>
     </message>
     <message>
         <source>Build</source>
         <translation>打包</translation>
+    </message>
+    <message>
+        <source>A draft&apos;s questions are still open: {0}</source>
+        <translation>草稿还有未确认的问题：{0}</translation>
     </message>
 </context>
 <context>
@@ -190,6 +319,49 @@
     <message>
         <source>Calendar</source>
         <translation>日历</translation>
+    </message>
+</context>
+<context>
+    <name>CallDialog</name>
+    <message>
+        <source>Tool</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Choose a tool…</source>
+        <translation>选择工具…</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>一次</translation>
+    </message>
+    <message>
+        <source>As written: {0}</source>
+        <translation>按原文：{0}</translation>
+    </message>
+    <message>
+        <source>Once, or for each of</source>
+        <translation>执行一次，或逐项执行</translation>
+    </message>
+    <message>
+        <source>Use a tool</source>
+        <translation>使用工具</translation>
+    </message>
+    <message>
+        <source>Choose a tool.</source>
+        <translation>请选择工具。</translation>
+    </message>
+    <message>
+        <source>It only reads.</source>
+        <translation>它只读取数据。</translation>
+    </message>
+    <message>
+        <source>It makes a change, once approved.</source>
+        <translation>它会在批准后更改数据。</translation>
+    </message>
+    <message>
+        <source>Its connection doesn&apos;t offer it now.</source>
+        <translation>其连接目前不提供此工具。</translation>
     </message>
 </context>
 <context>
@@ -212,6 +384,10 @@
     <message>
         <source>Your message will be sent once the model has loaded…</source>
         <translation>模型加载完成后会自动发送你的消息…</translation>
+    </message>
+    <message>
+        <source>Thank you. Your feedback is on its way.</source>
+        <translation>谢谢，你的反馈正在发送。</translation>
     </message>
     <message>
         <source>Loading the model…</source>
@@ -256,6 +432,18 @@
     <message>
         <source>Copy</source>
         <translation>复制</translation>
+    </message>
+    <message>
+        <source>Ask HR to add this</source>
+        <translation>请人事部添加</translation>
+    </message>
+    <message>
+        <source>Send feedback</source>
+        <translation>发送反馈</translation>
+    </message>
+    <message>
+        <source>This was wrong</source>
+        <translation>这不对</translation>
     </message>
 </context>
 <context>
@@ -304,6 +492,112 @@
     </message>
 </context>
 <context>
+    <name>Condition</name>
+    <message>
+        <source>is after</source>
+        <translation>晚于</translation>
+    </message>
+    <message>
+        <source>is on or after</source>
+        <translation>不早于</translation>
+    </message>
+    <message>
+        <source>is before</source>
+        <translation>早于</translation>
+    </message>
+    <message>
+        <source>is on or before</source>
+        <translation>不晚于</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>is not</source>
+        <translation>不是</translation>
+    </message>
+    <message>
+        <source>is more than</source>
+        <translation>大于</translation>
+    </message>
+    <message>
+        <source>is at least</source>
+        <translation>不小于</translation>
+    </message>
+    <message>
+        <source>is less than</source>
+        <translation>小于</translation>
+    </message>
+    <message>
+        <source>is at most</source>
+        <translation>不大于</translation>
+    </message>
+    <message>
+        <source>contains</source>
+        <translation>含有</translation>
+    </message>
+    <message>
+        <source>include</source>
+        <translation>包括</translation>
+    </message>
+    <message>
+        <source>don&apos;t include</source>
+        <translation>不包括</translation>
+    </message>
+    <message>
+        <source>is given</source>
+        <translation>已提供</translation>
+    </message>
+    <message>
+        <source>is not given</source>
+        <translation>未提供</translation>
+    </message>
+    <message>
+        <source>, or </source>
+        <translation>，或</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation>，且</translation>
+    </message>
+</context>
+<context>
+    <name>ConditionBox</name>
+    <message>
+        <source>Lines that must hold</source>
+        <translation>须满足的条件</translation>
+    </message>
+    <message>
+        <source>All of these</source>
+        <translation>全部满足</translation>
+    </message>
+    <message>
+        <source>Any of these</source>
+        <translation>满足任意一条</translation>
+    </message>
+    <message>
+        <source>Add a line</source>
+        <translation>添加一行</translation>
+    </message>
+    <message>
+        <source>Written by hand</source>
+        <translation>手写的条件</translation>
+    </message>
+    <message>
+        <source>Build it from lines instead</source>
+        <translation>改用条件行重建</translation>
+    </message>
+    <message>
+        <source>The condition has no line. Add one.</source>
+        <translation>还没有条件行，请添加一行。</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>删除此行</translation>
+    </message>
+</context>
+<context>
     <name>ConfirmationCard</name>
     <message>
         <source>Approve</source>
@@ -328,6 +622,10 @@
     <message>
         <source>Nothing is sent until you approve</source>
         <translation>你确认之前不会提交任何内容</translation>
+    </message>
+    <message>
+        <source>Change {0} of {1}. Nothing is sent until you approve each</source>
+        <translation>第{0}项更改，共{1}项。全部批准后才会发送</translation>
     </message>
     <message>
         <source>Add a line</source>
@@ -600,6 +898,14 @@
         <translation>用中文或英文按顺序写下步骤。不确定之处会为你标出。</translation>
     </message>
     <message>
+        <source>Choose a procedure</source>
+        <translation>选择流程说明</translation>
+    </message>
+    <message>
+        <source>From a Word or text file…</source>
+        <translation>从 Word 或文本文件导入…</translation>
+    </message>
+    <message>
         <source>Draft from a description</source>
         <translation>根据描述起草</translation>
     </message>
@@ -627,6 +933,10 @@
         <translation>出现意外错误（{0}）。请重试；如果反复出现，请联系 IT。</translation>
     </message>
     <message>
+        <source>Handrail is still starting. Try again in a moment.</source>
+        <translation>Handrail 仍在启动，请稍后再试。</translation>
+    </message>
+    <message>
         <source>This needs the model. Set it up in the main window first.</source>
         <translation>此功能需要模型。请先在主窗口中安装。</translation>
     </message>
@@ -642,6 +952,10 @@
         <translation>已停止。</translation>
     </message>
     <message>
+        <source>No made-up values were found that lead there. Ask for it yourself, and change the results.</source>
+        <translation>没有找到能走到那里的虚构数据。请自己发起请求，再更改结果。</translation>
+    </message>
+    <message>
         <source>The assistant was restarted. Choose Start again.</source>
         <translation>助手已重启。请选择“重新开始”。</translation>
     </message>
@@ -653,8 +967,28 @@
         <translation>不会向真实系统提交任何内容，工具的结果均为模拟。</translation>
     </message>
     <message>
+        <source>Take a path</source>
+        <translation>选择路径</translation>
+    </message>
+    <message>
+        <source>Change results…</source>
+        <translation>更改结果…</translation>
+    </message>
+    <message>
+        <source>Save as test</source>
+        <translation>保存为测试</translation>
+    </message>
+    <message>
         <source>Start again</source>
         <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>No routine has a branch</source>
+        <translation>没有带分支的流程</translation>
+    </message>
+    <message>
+        <source>Added the test “{0}”.</source>
+        <translation>已添加测试“{0}”。</translation>
     </message>
 </context>
 <context>
@@ -677,6 +1011,10 @@
     <message>
         <source>Editor views</source>
         <translation>编辑器视图</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Text</source>
@@ -784,6 +1122,21 @@
     <message>
         <source>Asking the connections for their tools…</source>
         <translation>正在向各连接获取工具…</translation>
+    </message>
+</context>
+<context>
+    <name>EntryDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
     </message>
 </context>
 <context>
@@ -976,8 +1329,274 @@
         <translation>它需要员工编号，但本机尚未设置。请在 {0} 的 [user] 下填写 `id`，然后重启 Handrail。</translation>
     </message>
     <message>
+        <source>Install it with questions still open: {0}</source>
+        <translation>仍有{0}个问题未确认，也要安装</translation>
+    </message>
+    <message>
         <source>The preview is ready.</source>
         <translation>预览已就绪。</translation>
+    </message>
+</context>
+<context>
+    <name>InputDialog</name>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>A whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>An amount of money</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>A date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>A month</source>
+        <translation>月份</translation>
+    </message>
+    <message>
+        <source>A time of day</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>是或否</translation>
+    </message>
+    <message>
+        <source>One of some choices</source>
+        <translation>从选项中选一个</translation>
+    </message>
+    <message>
+        <source>A file</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Several values</source>
+        <translation>多个值</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>The answer is</source>
+        <translation>回答的类型</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>One to a line. Other words for it follow a colon.</source>
+        <translation>每行一个。其他说法写在冒号后面。</translation>
+    </message>
+    <message>
+        <source>The nearest</source>
+        <translation>最近的</translation>
+    </message>
+    <message>
+        <source>The next one</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>The last one</source>
+        <translation>上一个</translation>
+    </message>
+    <message>
+        <source>“Friday” or “March” means</source>
+        <translation>“周五”或“三月”指</translation>
+    </message>
+    <message>
+        <source>It may be left out, and is never asked for</source>
+        <translation>可以不填，也不会询问</translation>
+    </message>
+    <message>
+        <source>It is private: mask it in logs and exports</source>
+        <translation>属于隐私：在日志和导出中遮盖</translation>
+    </message>
+    <message>
+        <source>Remove this question</source>
+        <translation>删除此问题</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>A step uses this answer. Change that step first.</source>
+        <translation>有步骤用到这个回答，请先更改该步骤。</translation>
+    </message>
+</context>
+<context>
+    <name>InsightsPage</name>
+    <message>
+        <source>Month</source>
+        <translation>月份</translation>
+    </message>
+    <message>
+        <source>All months</source>
+        <translation>所有月份</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>The reports</source>
+        <translation>反馈报告</translation>
+    </message>
+    <message>
+        <source>Insights views</source>
+        <translation>使用情况视图</translation>
+    </message>
+    <message>
+        <source>Routines</source>
+        <translation>流程</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Set reports_folder on the desks to a shared folder, and choose that folder here.</source>
+        <translation>请把各台电脑的 reports_folder 设为一个共享文件夹，再在这里选择它。</translation>
+    </message>
+    <message>
+        <source>No reports yet</source>
+        <translation>还没有报告</translation>
+    </message>
+    <message>
+        <source>Insights</source>
+        <translation>使用情况</translation>
+    </message>
+    <message>
+        <source>Requests ({0})</source>
+        <translation>请求（{0}）</translation>
+    </message>
+    <message>
+        <source>Failed writes</source>
+        <translation>失败的更改</translation>
+    </message>
+    <message>
+        <source>Most often asked again</source>
+        <translation>最常被重复询问</translation>
+    </message>
+    <message>
+        <source>Versions on desks</source>
+        <translation>各电脑上的版本</translation>
+    </message>
+    <message>
+        <source>These files were skipped</source>
+        <translation>已跳过这些文件</translation>
+    </message>
+    <message>
+        <source>Desks that reported: {0}</source>
+        <translation>已上报的电脑：{0}</translation>
+    </message>
+    <message>
+        <source>Routine</source>
+        <translation>流程</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>发起</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>有更正</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>已阻止</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>How each routine fared</source>
+        <translation>各流程的情况</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>Grouping the requests by meaning…</source>
+        <translation>正在按含义归类请求…</translation>
+    </message>
+    <message>
+        <source>Open your pack in the Editor, and a change to it is proposed for each group.</source>
+        <translation>在编辑器中打开流程包后，每一组都会有修改建议。</translation>
+    </message>
+    <message>
+        <source>Proposals are for {0}. No desk changes until you publish it.</source>
+        <translation>建议针对{0}。发布之前，各台电脑不会有任何变化。</translation>
+    </message>
+    <message>
+        <source>{0} more reports are not grouped. Choose one month.</source>
+        <translation>另有{0}份报告未归类。请选择一个月份。</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>显示更多</translation>
+    </message>
+    <message>
+        <source>Accepted. Review it in the Editor.</source>
+        <translation>已采纳，请在编辑器中查看。</translation>
+    </message>
+    <message>
+        <source>Handrail said: {0}</source>
+        <translation>Handrail 的回答：{0}</translation>
+    </message>
+    <message>
+        <source>Asked for: {0}</source>
+        <translation>希望添加：{0}</translation>
+    </message>
+    <message>
+        <source>Was wrong: {0}</source>
+        <translation>反映有误：{0}</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>查看…</translation>
     </message>
 </context>
 <context>
@@ -1121,6 +1740,25 @@
     </message>
 </context>
 <context>
+    <name>MessageDialog</name>
+    <message>
+        <source>What to say</source>
+        <translation>要说的话</translation>
+    </message>
+    <message>
+        <source>The routine ends here</source>
+        <translation>流程到此结束</translation>
+    </message>
+    <message>
+        <source>As the steps beside the chat show it. It may stay empty.</source>
+        <translation>显示在对话旁的步骤中，可以留空。</translation>
+    </message>
+    <message>
+        <source>Tell the employee</source>
+        <translation>告知员工</translation>
+    </message>
+</context>
+<context>
     <name>ModelSetup</name>
     <message>
         <source>Download</source>
@@ -1165,6 +1803,21 @@
     <message>
         <source>Choose the folder with the models</source>
         <translation>选择存有模型的文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>NameDialog</name>
+    <message>
+        <source>Select a branch to change when it is taken.</source>
+        <translation>要更改进入条件，请选择一个分支。</translation>
+    </message>
+    <message>
+        <source>The rest of this step is changed under Text.</source>
+        <translation>此步骤的其余内容请在“文本”中更改。</translation>
+    </message>
+    <message>
+        <source>Rename the step</source>
+        <translation>重命名步骤</translation>
     </message>
 </context>
 <context>
@@ -1580,6 +2233,69 @@
     </message>
 </context>
 <context>
+    <name>PolicyDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>It guards the tool</source>
+        <translation>约束的工具</translation>
+    </message>
+    <message>
+        <source>It applies to every use of the tool</source>
+        <translation>每次使用该工具都适用</translation>
+    </message>
+    <message>
+        <source>Warn, and go on</source>
+        <translation>提醒后继续</translation>
+    </message>
+    <message>
+        <source>Ask first</source>
+        <translation>先询问</translation>
+    </message>
+    <message>
+        <source>Block it</source>
+        <translation>阻止</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>则</translation>
+    </message>
+    <message>
+        <source>Remove this policy</source>
+        <translation>删除此政策</translation>
+    </message>
+    <message>
+        <source>A policy holds for every routine that uses the tool.</source>
+        <translation>政策对所有使用该工具的流程都有效。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>A policy</source>
+        <translation>政策</translation>
+    </message>
+    <message>
+        <source>What the employee is told</source>
+        <translation>告知员工的话</translation>
+    </message>
+    <message>
+        <source>No tools were found. Check the pack&apos;s connections.</source>
+        <translation>没有找到工具，请检查流程包的连接。</translation>
+    </message>
+    <message>
+        <source>Another policy has this name, or it has no letters. Choose another.</source>
+        <translation>已有同名政策，或名称中没有文字。请换一个。</translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>Something went wrong</source>
@@ -1802,6 +2518,100 @@
     </message>
 </context>
 <context>
+    <name>Proposal</name>
+    <message>
+        <source>Say which routine they mean: {0}</source>
+        <translation>请指明他们要的是哪个流程：{0}</translation>
+    </message>
+    <message>
+        <source>Add them as ways to ask for “{0}”</source>
+        <translation>添加为“{0}”的示例说法</translation>
+    </message>
+    <message>
+        <source>In “{0}”, take “{1}” to mean “{2}”</source>
+        <translation>在“{0}”中，把“{1}”理解为“{2}”</translation>
+    </message>
+    <message>
+        <source>A gap in the handbook: write the answer</source>
+        <translation>员工手册中缺少此内容：写下答案</translation>
+    </message>
+    <message>
+        <source>Start a new routine</source>
+        <translation>新建流程</translation>
+    </message>
+</context>
+<context>
+    <name>ProposalDialog</name>
+    <message>
+        <source>The change</source>
+        <translation>要做的更改</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>The routine&apos;s name</source>
+        <translation>流程名称</translation>
+    </message>
+    <message>
+        <source>The first becomes a test. They go to every desk, so take out anything personal.</source>
+        <translation>第一条会成为测试。这些内容会发到每台电脑，请删去个人信息。</translation>
+    </message>
+    <message>
+        <source>Accept a proposal</source>
+        <translation>采纳建议</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>采纳</translation>
+    </message>
+    <message>
+        <source>More than one routine fits. Choose one under “The change”.</source>
+        <translation>不止一个流程符合。请在“要做的更改”中选择一个。</translation>
+    </message>
+    <message>
+        <source>Write the answer.</source>
+        <translation>请写下答案。</translation>
+    </message>
+    <message>
+        <source>The pack has changed meanwhile. Accept it again.</source>
+        <translation>流程包在此期间有变动，请重新采纳。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>Running the pack&apos;s tests, without the change and with it…</source>
+        <translation>正在运行更改前后的测试…</translation>
+    </message>
+    <message>
+        <source>Before: {0} of {1} tests passed. After: {2} of {3}. The change is in the Editor, not saved.</source>
+        <translation>更改前：{1}个测试通过{0}个。更改后：{3}个通过{2}个。更改已在编辑器中，尚未保存。</translation>
+    </message>
+    <message>
+        <source>Now failing</source>
+        <translation>变为失败</translation>
+    </message>
+    <message>
+        <source>Now passing</source>
+        <translation>变为通过</translation>
+    </message>
+    <message>
+        <source>Still failing</source>
+        <translation>仍然失败</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>Rail</name>
     <message>
         <source>Steps of the routine</source>
@@ -1848,6 +2658,91 @@
     </message>
 </context>
 <context>
+    <name>ReportDialog</name>
+    <message>
+        <source>Something else, or I&apos;m not sure</source>
+        <translation>其他，或不确定</translation>
+    </message>
+    <message>
+        <source>What you wanted</source>
+        <translation>你想办的事</translation>
+    </message>
+    <message>
+        <source>What you asked</source>
+        <translation>你的请求</translation>
+    </message>
+    <message>
+        <source>What Handrail said</source>
+        <translation>Handrail 的回答</translation>
+    </message>
+    <message>
+        <source>Anything to add</source>
+        <translation>补充说明</translation>
+    </message>
+    <message>
+        <source>This goes to the people who look after Handrail. Change or delete whatever you like.</source>
+        <translation>这会发给负责 Handrail 的同事。内容可以随意修改或删除。</translation>
+    </message>
+    <message>
+        <source>This errand holds private values, so nothing is filled in.</source>
+        <translation>这件事涉及隐私内容，所以没有预先填写。</translation>
+    </message>
+    <message>
+        <source>Also sent: {0}. Your name is not, though IT can see who saved a file.</source>
+        <translation>同时发送：{0}。不会发送你的姓名，但 IT 能看到文件是谁保存的。</translation>
+    </message>
+    <message>
+        <source>This was wrong</source>
+        <translation>这不对</translation>
+    </message>
+    <message>
+        <source>Ask HR to add this</source>
+        <translation>请人事部添加</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>There is nothing to send. Write a few words.</source>
+        <translation>没有可发送的内容，请写几句话。</translation>
+    </message>
+    <message>
+        <source>Keep each box to {0} characters.</source>
+        <translation>每栏请不要超过{0}个字符。</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsDialog</name>
+    <message>
+        <source>The errand is played again with the same words, and these results.</source>
+        <translation>将用同样的话和这些结果重新运行。</translation>
+    </message>
+    <message>
+        <source>Change the results</source>
+        <translation>更改结果</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>重新运行</translation>
+    </message>
+</context>
+<context>
+    <name>RoutineCallDialog</name>
+    <message>
+        <source>Routine</source>
+        <translation>流程</translation>
+    </message>
+    <message>
+        <source>Run another routine</source>
+        <translation>运行另一个流程</translation>
+    </message>
+    <message>
+        <source>The pack has no other routine.</source>
+        <translation>流程包中没有其他流程。</translation>
+    </message>
+</context>
+<context>
     <name>SecretDialog</name>
     <message>
         <source>Secret</source>
@@ -1872,6 +2767,21 @@
     <message>
         <source>The secret is empty. Type or paste it.</source>
         <translation>密钥为空。请输入或粘贴。</translation>
+    </message>
+</context>
+<context>
+    <name>SentenceBox</name>
+    <message>
+        <source>Insert a value</source>
+        <translation>插入值</translation>
+    </message>
+    <message>
+        <source>For a field that isn&apos;t listed, add its name, as in «Balance: days».</source>
+        <translation>列表中没有的字段，请加上它的名称，例如 «Balance: days»。</translation>
+    </message>
+    <message>
+        <source>Fill in “{0}”.</source>
+        <translation>请填写“{0}”。</translation>
     </message>
 </context>
 <context>
@@ -2031,6 +2941,57 @@
     </message>
 </context>
 <context>
+    <name>Side</name>
+    <message>
+        <source>Ways to ask for it: {0}</source>
+        <translation>示例说法：{0}条</translation>
+    </message>
+    <message>
+        <source>Add a question…</source>
+        <translation>添加问题…</translation>
+    </message>
+    <message>
+        <source>It asks for</source>
+        <translation>会询问</translation>
+    </message>
+    <message>
+        <source>Add a policy…</source>
+        <translation>添加政策…</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s policies</source>
+        <translation>流程包的政策</translation>
+    </message>
+    <message>
+        <source>Keep it as it is</source>
+        <translation>保持不变</translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation>删除此步骤</translation>
+    </message>
+    <message>
+        <source>Go on after it</source>
+        <translation>之后继续</translation>
+    </message>
+    <message>
+        <source>Ask the employee</source>
+        <translation>询问员工</translation>
+    </message>
+    <message>
+        <source>Use {0}…</source>
+        <translation>使用{0}…</translation>
+    </message>
+    <message>
+        <source>Change it…</source>
+        <translation>更改…</translation>
+    </message>
+    <message>
+        <source>To confirm</source>
+        <translation>待确认</translation>
+    </message>
+</context>
+<context>
     <name>StartFailure</name>
     <message>
         <source>Handrail couldn&apos;t start</source>
@@ -2164,6 +3125,85 @@
     </message>
 </context>
 <context>
+    <name>StepsTab</name>
+    <message>
+        <source>Routine</source>
+        <translation>流程</translation>
+    </message>
+    <message>
+        <source>New routine…</source>
+        <translation>新流程…</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>添加步骤</translation>
+    </message>
+    <message>
+        <source>Use a tool…</source>
+        <translation>使用工具…</translation>
+    </message>
+    <message>
+        <source>A decision…</source>
+        <translation>判断…</translation>
+    </message>
+    <message>
+        <source>Tell the employee…</source>
+        <translation>告知员工…</translation>
+    </message>
+    <message>
+        <source>Run another routine…</source>
+        <translation>运行另一个流程…</translation>
+    </message>
+    <message>
+        <source>Another branch of this decision…</source>
+        <translation>此判断的另一个分支…</translation>
+    </message>
+    <message>
+        <source>What to say if this tool fails…</source>
+        <translation>此工具失败时要说的话…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>更改…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Move into or out of a branch</source>
+        <translation>移入或移出分支</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>The pack has no routine yet. Make one, or have one drafted.</source>
+        <translation>流程包中还没有流程。请新建或起草一个。</translation>
+    </message>
+    <message>
+        <source>This routine has a mistake. Correct it under Text: {0}</source>
+        <translation>此流程有错误，请在“文本”中更正：{0}</translation>
+    </message>
+    <message>
+        <source>Out of this branch</source>
+        <translation>移出此分支</translation>
+    </message>
+    <message>
+        <source>Into “{0}”</source>
+        <translation>移入“{0}”</translation>
+    </message>
+</context>
+<context>
     <name>TableCard</name>
     <message>
         <source>Rows: {0}</source>
@@ -2232,8 +3272,8 @@
         <translation>正在测试…</translation>
     </message>
     <message>
-        <source>The pack has no tests. Add one with the menu beside the file&apos;s name.</source>
-        <translation>流程包还没有测试。可通过文件名旁的菜单添加。</translation>
+        <source>The pack has no tests. Make a dry run, and choose Save as test.</source>
+        <translation>流程包没有测试。请先试运行，再选择“保存为测试”。</translation>
     </message>
     <message>
         <source>Passed: {0}</source>
@@ -2272,6 +3312,10 @@
         <translation>{0} 项通过，{1} 项未通过</translation>
     </message>
     <message>
+        <source>Not tested at all: {0}</source>
+        <translation>完全没有测试：{0}</translation>
+    </message>
+    <message>
         <source>Stopped.</source>
         <translation>已停止。</translation>
     </message>
@@ -2305,10 +3349,6 @@
     <message>
         <source>No steps to show</source>
         <translation>没有可显示的步骤</translation>
-    </message>
-    <message>
-        <source>New routine</source>
-        <translation>新建流程</translation>
     </message>
     <message>
         <source>New test</source>
@@ -2556,6 +3596,84 @@
     </message>
 </context>
 <context>
+    <name>ValuePicker</name>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>This value…</source>
+        <translation>这个值…</translation>
+    </message>
+    <message>
+        <source>A field of {0}…</source>
+        <translation>{0}的某个字段…</translation>
+    </message>
+    <message>
+        <source>{0}: value or field</source>
+        <translation>{0}：值或字段</translation>
+    </message>
+    <message>
+        <source>“{0}” doesn&apos;t fit. Write a number as 1250.5, and a date as 2027-03-15.</source>
+        <translation>“{0}”不合适。数字请写成 1250.5，日期请写成 2027-03-15。</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>字段名称</translation>
+    </message>
+</context>
+<context>
+    <name>Values</name>
+    <message>
+        <source>Answer: {0}</source>
+        <translation>回答：{0}</translation>
+    </message>
+    <message>
+        <source>Sent: {0}</source>
+        <translation>发送：{0}</translation>
+    </message>
+    <message>
+        <source>How many in {0}</source>
+        <translation>{0}的数量</translation>
+    </message>
+    <message>
+        <source>Days from today to {0}</source>
+        <translation>今天到{0}的天数</translation>
+    </message>
+    <message>
+        <source>Calendar days from {0} to {1}</source>
+        <translation>{0}到{1}的日历天数</translation>
+    </message>
+    <message>
+        <source>The employee&apos;s ID</source>
+        <translation>员工的工号</translation>
+    </message>
+    <message>
+        <source>The employee&apos;s name</source>
+        <translation>员工的姓名</translation>
+    </message>
+    <message>
+        <source>The employee&apos;s roles</source>
+        <translation>员工的角色</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Why it failed</source>
+        <translation>失败原因</translation>
+    </message>
+    <message>
+        <source>Each one</source>
+        <translation>每一项</translation>
+    </message>
+</context>
+<context>
     <name>VariablesView</name>
     <message>
         <source>Results appear here by name as the steps save them.</source>
@@ -2626,6 +3744,44 @@
     <message>
         <source>No model is loaded</source>
         <translation>未加载模型</translation>
+    </message>
+</context>
+<context>
+    <name>_CallForm</name>
+    <message>
+        <source>{0} fails</source>
+        <translation>{0}失败</translation>
+    </message>
+    <message>
+        <source>Why it fails</source>
+        <translation>失败原因</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>{0}: how many</source>
+        <translation>{0}：数量</translation>
+    </message>
+    <message>
+        <source>“{0}” takes a number, such as 12.5.</source>
+        <translation>“{0}”需要数字，例如 12.5。</translation>
+    </message>
+</context>
+<context>
+    <name>_Line</name>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比较方式</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>比较对象</translation>
     </message>
 </context>
 <context>

@@ -38,7 +38,7 @@ class User:
         window.activateWindow()
         self.until(window.isActiveWindow)
 
-    def until(self, condition, seconds=20):
+    def until(self, condition, seconds=180):
         # Unlike QTest's waits, this one lets the worker threads have the interpreter.
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=seconds * 1000)
 

@@ -53,7 +53,7 @@ def _groups(summary: "Summary", pack: Path | None) -> list[dict[str, Any]]:
     from dataclasses import asdict
 
     from handrail import paths, wiring
-    from handrail.authoring.insights.grouping import MOST_GROUPED, grouped
+    from handrail.authoring.insights.grouping import MOST_GROUPED, embedder_for, grouped
     from handrail.authoring.insights.proposals import Proposer
     from handrail.cli.home import open_shelf
     from handrail.packs.reader import read_pack_folder
@@ -64,8 +64,9 @@ def _groups(summary: "Summary", pack: Path | None) -> list[dict[str, Any]]:
     settings = load_settings(paths.home_folder(), paths.machine_folder())
     try:
         with closing(wiring.local_executor(settings, threading.Event(), lambda _: None)) as executor:
-            proposer = Proposer([each for one in packs for each in one.routines.values()], executor.embed)
-            found = [(each, proposer.propose(each)) for each in grouped(summary.reports, executor.embed)]
+            embed = embedder_for(summary.reports, executor)
+            proposer = Proposer([each for one in packs for each in one.routines.values()], embed)
+            found = [(each, proposer.propose(each)) for each in grouped(summary.reports, embed)]
     except HandrailError as error:
         click.echo(f"The reports are not grouped. {error}", err=True)
         return [{"reports": [each.model_dump()], "proposal": None} for each in summary.reports]
@@ -76,7 +77,7 @@ def _groups(summary: "Summary", pack: Path | None) -> list[dict[str, Any]]:
     return [
         {
             "reports": [each.model_dump() for each in group.reports],
-            "proposal": {key: each for key, each in asdict(proposal).items() if each not in ("", None)},
+            "proposal": {key: each for key, each in asdict(proposal).items() if each not in ("", None, ())},
         }
         for group, proposal in found
     ]
@@ -99,7 +100,8 @@ def _group_lines(groups: list[dict[str, Any]]) -> Iterator[str]:
     for group in groups:
         proposal = group["proposal"]
         advice = f" Proposal: {_PROPOSALS[proposal['kind']].format_map(proposal)}." if proposal else ""
-        yield f"Reports: {len(group['reports'])}.{advice}"
+        rivals = f" Or they mean {' or '.join(proposal['rivals'])}." if "rivals" in (proposal or ()) else ""
+        yield f"Reports: {len(group['reports'])}.{advice}{rivals}"
         for each in group["reports"][:_SHOWN_REQUESTS]:
             yield "  " + " · ".join(
                 filter(None, [each["kind"], each["request"][:200], each["comment"][:200]])

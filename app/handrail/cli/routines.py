@@ -47,17 +47,18 @@ def show(routine_id: str) -> None:
     help="Use this pack folder's connections and `bind`, and save it in its routines/.",
 )
 def draft(file: Path, output: Path | None, pack: Path | None) -> None:
-    """Turn a few lines of prose into a routine, and print it. FILE may be - for standard input."""
+    """Turn a procedure in a text or Word FILE into a routine, and print it. - is standard input."""
     import threading
     from contextlib import closing
 
     from handrail import wiring
     from handrail.authoring.drafting.draft import draft_routine, require_steps
+    from handrail.authoring.drafting.prose_files import read_prose
     from handrail.authoring.drafting.saving import read_manifest, save_in_pack, save_new
     from handrail.settings import load_settings
-    from handrail.text_files import decode_text, read_text
+    from handrail.text_files import decode_text
 
-    prose = decode_text(sys.stdin.buffer.read(), "standard input") if str(file) == "-" else read_text(file)
+    prose = decode_text(sys.stdin.buffer.read(), "standard input") if str(file) == "-" else read_prose(file)
     require_steps(prose)
     if output and output.exists():
         raise HandrailError(f"{output} exists already. Remove it, or name another file.")

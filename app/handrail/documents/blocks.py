@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from handrail.documents.raised import settled
@@ -50,6 +50,8 @@ class Block:
     page: int | None = None
     notes: tuple["Block", ...] = ()
     """Its footnotes and text boxes."""
+    depth: int = field(default=0, compare=False)
+    """Of an item in a list inside a list."""
 
 
 def tidy(text: str) -> str:

@@ -66,7 +66,8 @@ class _Reader:
                 yield from self._table(element)
             elif (role := self._styles.role(element)) != "contents":
                 runs = list(shown_runs(element, self._styles))
-                yield replace(_paragraph(runs, role), notes=tuple(self._beside(runs)))
+                block = replace(_paragraph(runs, role), notes=tuple(self._beside(runs)))
+                yield replace(block, depth=self._styles.depth(element)) if block.kind == "item" else block
 
     def _beside(self, runs: list[Run]) -> Iterator[Block]:
         """The notes and text boxes that hang on these runs."""

@@ -34,6 +34,13 @@ class Styles:
                 return role
         return None
 
+    def depth(self, paragraph: Any) -> int:
+        """A list's level, or that of a style such as "List Bullet 2"."""
+        level = setting(paragraph, "w:pPr", "w:numPr", "w:ilvl") or ""
+        style = next(self._lineage(setting(paragraph, "w:pPr", "w:pStyle")), None)
+        named = re.fullmatch(r"(?i)list \D*([2-9])", "" if style is None else setting(style, "w:name") or "")
+        return max(int(level) if re.fullmatch("[0-8]", level) else 0, int(named[1]) - 1 if named else 0)
+
     def look(self, run: Any, paragraph: Any) -> dict[str, str]:
         """The run's properties by tag. The nearest setting of each wins."""
         table = next(paragraph.iterancestors(qn("w:tbl")), None)

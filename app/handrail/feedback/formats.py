@@ -50,3 +50,6 @@ class Report(BaseModel):
     reply: Words = ""
     comment: Words = ""
     routine: Name = ""
+    """The one that ran."""
+    meant: Name = ""
+    """The one that the employee says they wanted."""

@@ -48,7 +48,10 @@ class Grounding:
                 subject = subject.replace(subject.expressions[0])
             if not isinstance(subject, exp.Column) or not (relation := self.relations[subject.table]).rows:
                 continue
-            kind = relation.type(subject.name)
+            kind, other = relation.type(subject.name), test.args.get("expression")
+            theirs = self.relations.get(other.table) if isinstance(other, exp.Column) else None
+            if other and theirs and theirs.rows and {kind, theirs.type(other.name)} == {"number", "date"}:
+                raise Unusable
             if test.find(exp.Boolean) and relation.cells(subject.name).keys() - {0, 1}:
                 raise Unusable
             if not any(each.is_string for each in values):

@@ -84,9 +84,8 @@ class Chat(QFrame):
         self._foot.setContentsMargins(side, 4, side, 14)
 
     def _complain(self, kind: Complaint, entry: Entry) -> None:
-        driver, run = self._driver, self._driver.conversation.runs.get(entry.run or "")
-        routine = run.started.routine if run and isinstance(run.started, ev.RoutineStarted) else ""
-        dialog = ReportDialog(kind, entry, routine, self._today(), driver.send_report, self)
+        driver = self._driver
+        dialog = ReportDialog(kind, entry, self._today(), driver, self)
         dialog.accepted.connect(lambda: driver.notify(self.tr("Thank you. Your feedback is on its way.")))
         dialog.open()
 

@@ -40,6 +40,8 @@ class Entry:
     """Its run's fields to mask in exports, which can still grow."""
     request: str = ""
     """The user's words that it goes back to."""
+    was_picked: bool = False
+    """Its routine ran only once the user had said which they meant."""
 
 
 class Conversation:
@@ -51,8 +53,8 @@ class Conversation:
         self.reply_so_far = ""
         """A reply that is still being written. It is no entry, so it is never exported."""
         self._turn: list[Entry] = []
-        self._request = ""
-        self._requests: dict[str, str] = {}
+        self._request = "", False
+        self._requests: dict[str, tuple[str, bool]] = {}
         self._confirmations: dict[str, list[Entry]] = {}
         self._calls: dict[tuple[str, str], Entry] = {}
         for event in events:
@@ -157,12 +159,14 @@ class Conversation:
         if self.active and not self.active.finished:
             entry.sensitive = self.active.sensitive
         if isinstance(event, ev.UserMessage):
-            if not any(getattr(each.event, "routines", None) for each in self._turn):
-                self._request = event.text
+            is_pick = any(getattr(each.event, "routines", None) for each in self._turn)
+            self._request = self._request[0] if is_pick else event.text, is_pick
             self._turn = []
         elif self.active and not self.active.finished and getattr(event, "run", None) != "":
             entry.run, entry.step = self.active.started.run, getattr(event, "step", self.active.current)
-        entry.request = self._requests.setdefault(entry.run, self._request) if entry.run else self._request
+        entry.request, entry.was_picked = (
+            self._requests.setdefault(entry.run, self._request) if entry.run else self._request
+        )
         if isinstance(event, ev.Question | ev.Confirmation):
             entry.state = "open"
         if isinstance(event, ev.Confirmation):

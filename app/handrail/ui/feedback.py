@@ -1,28 +1,30 @@
 """What an employee may send about a reply. The dialog shows all that leaves the desk."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QWidget
 
 from handrail.dialogue import events as ev
 from handrail.errors import HandrailError
 from handrail.feedback.formats import LONGEST_TEXT, Complaint, Report
+from handrail.ui.chat_source import ChatSource
 from handrail.ui.conversation import Entry
-from handrail.ui.form_dialog import FormDialog, captioned, text_box
+from handrail.ui.form_dialog import FormDialog, captioned, chooser, text_box
 from handrail.ui.widgets import STRETCH, Text
-
-Send = Callable[[Report, Callable[[str], None]], None]
-"""It calls back with the problem, or with nothing."""
 
 
 class ReportDialog(FormDialog):
     def __init__(
-        self, kind: Complaint, entry: Entry, routine: str, today: QDate, send: Send, parent: QWidget
+        self, kind: Complaint, entry: Entry, today: QDate, source: ChatSource, parent: QWidget
     ) -> None:
         super().__init__(parent)
         assert isinstance(entry.event, ev.Reply)
-        self._send, is_wrong = send, kind == "wrong"
+        self._send, is_wrong = source.send_report, kind == "wrong"
+        run = source.conversation.runs.get(entry.run or "")
+        routine = run.started.routine if run and isinstance(run.started, ev.RoutineStarted) else ""
+        self._ids = ["", *(card.id for card in source.routines)]
+        names = [self.tr("Something else, or I'm not sure"), *(card.name for card in source.routines)]
+        picked = self._ids.index(routine) if entry.was_picked and routine in self._ids else 0
+        self.meant = chooser(self.tr("What you wanted"), names, picked)
         self._report = Report(
             kind=kind, month=f"{today.year()}-{today.month():02}", routine=routine if is_wrong else ""
         )
@@ -38,9 +40,13 @@ class ReportDialog(FormDialog):
         ]
         also = ", ".join(filter(None, [self._report.month, self._report.routine]))
         rest = self.tr("Also sent: {0}. Your name is not, though IT can see who saved a file.").format(also)
-        parts = [Text(" ".join(told).strip()), *map(captioned, self.boxes.values()), Text(rest, "small")]
+        parts = [
+            Text(" ".join(told).strip()),
+            *map(captioned, [*self.boxes.values(), self.meant]),
+            Text(rest, "small"),
+        ]
         title = self.tr("This was wrong") if is_wrong else self.tr("Ask HR to add this")
-        self.lay_out(title, self.tr("Send"), 580 if is_wrong else 460, self._submit_report, *parts, STRETCH)
+        self.lay_out(title, self.tr("Send"), 640 if is_wrong else 520, self._submit_report, *parts, STRETCH)
         self.boxes["comment"].setFocus()
 
     def _submit_report(self) -> None:
@@ -50,4 +56,5 @@ class ReportDialog(FormDialog):
         if max(map(len, texts.values())) > LONGEST_TEXT:
             raise HandrailError(self.tr("Keep each box to {0} characters.").format(LONGEST_TEXT))
         whole = {key: text.encode(errors="replace").decode() for key, text in texts.items()}
+        whole["meant"] = self._ids[self.meant.currentIndex()]
         self._send(self._report.model_copy(update=whole), self.settle)

@@ -1,9 +1,11 @@
 from datetime import date
 
+import docx
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from handrail.authoring.drafting.prose_files import read_prose
 from handrail.errors import HandrailError
 from handrail.routines.facts import CallRecord, Facts
 from handrail.routines.machine import Surroundings, walk
@@ -245,3 +247,38 @@ def test_any_text_gives_a_routine_that_passes_the_check(drafted, tools, prose):
     called = {step.tool for _, step in every_step(routine.steps) if hasattr(step, "tool")}
     assert called <= {tool.name for tool in tools}
     assert draft.yaml.count("# TODO ") >= len(draft.doubts)
+
+
+@pytest.mark.parametrize(
+    ("condition", "tells", "when"),
+    [
+        ("it starts in less than two weeks", "how soon", "days_between(today, inputs.start) < 14"),
+        (
+            "the stay is not longer than a fortnight",
+            "its length",
+            "days_between(inputs.start, inputs.end) + 1 <= 14",
+        ),
+        ("it starts in less than two weeks", None, None),
+        ("it starts in less than three working days", "how soon", None),
+    ],
+)
+def test_a_length_of_time_becomes_a_when_if_the_model_says_what_it_measures(drafted, condition, tells, when):
+    prose = f"If {condition}, tell them to ring the desk. Otherwise book the room."
+    draft, routine = drafted(prose, executor=ScriptedExecutor(tells=tells))
+    assert conditions(routine) == [(when, None if when else condition)]
+    assert any("14. Is that what the draft means?" in each for each in draft.doubts) == bool(when)
+
+
+def test_a_word_file_drafts_as_its_text_does(drafted, tmp_path):
+    document = docx.Document()
+    document.add_heading("Room booking")
+    document.add_heading("Steps", 2)
+    lines = ["Check the room balance", "If there is enough:", "Book the room", "Otherwise:", "Tell them"]
+    for line in lines:
+        document.add_paragraph(line, "List Bullet 2" if line in lines[2::2] else "List Number")
+    document.save(tmp_path / "rooms.DOCX")
+    typed = "\n".join(["Room booking", *(f"{'  ' * (line in lines[2::2])}- {line}" for line in lines)])
+    assert drafted(read_prose(tmp_path / "rooms.DOCX"))[0] == drafted(typed)[0]
+    (tmp_path / "old.doc").write_bytes(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600))
+    with pytest.raises(HandrailError, match=r"old\.doc: .*\.docx"):
+        read_prose(tmp_path / "old.doc")

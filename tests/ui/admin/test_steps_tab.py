@@ -122,14 +122,13 @@ def test_steps_move_and_go_with_their_comments_kept_and_undo_brings_them_back(ad
 
 
 def test_a_drafts_doubts_are_answered_by_clicks(admin, page):
-    admin.push("Draft…")
+    admin.push("Draft from a description…")
     admin.dialog().prose.setPlainText("Day off: get the annual leave balance. Then water the plants.")
     admin.push("Draft")
     admin.see("water the plants")
     assert page.work.files().keys() == {"pack.yaml", "tests/tools.yaml", EXAMPLE}
-    for choice in ("Ask the employee", "Remove the step"):
+    for choice in ("Remove the step", "Ask the employee", "Keep it as it is"):
         admin.push(choice)
-    admin.push("Keep it as it is")
     text = page.work.copy.text(EXAMPLE)
     assert "TODO" not in text and "plants" not in text and "${inputs.kind}" in text
 

@@ -13,8 +13,10 @@ from handrail.authoring.drafting.outline import Action, Arm, Fork, Outline, acti
 from handrail.authoring.drafting.phrases import UNTOLD, phrase, sentence_case, shortened
 from handrail.authoring.drafting.profiles import kinds_of, nouns, summary
 from handrail.authoring.drafting.questions import Questions
+from handrail.authoring.drafting.spans import as_span
 from handrail.authoring.drafting.verbs import Verb
 from handrail.authoring.yaml_writing import Noted
+from handrail.executor.interface import Executor
 from handrail.routines.expressions import literal_text
 from handrail.routines.format import RESERVED_NAMES, Input
 from handrail.routines.tool_spec import ToolSpec
@@ -43,10 +45,15 @@ class _Path:
 
 class Assembly:
     def __init__(
-        self, outline: Outline, choices: Mapping[Action, Choice], bound: Collection[str], language: str
+        self,
+        outline: Outline,
+        choices: Mapping[Action, Choice],
+        bound: Collection[str],
+        language: str,
+        executor: Executor,
     ) -> None:
         self._choices = {**choices, _STOP: Choice("stop")}
-        self._language, self._bound = language, bound
+        self._language, self._bound, self._executor = language, bound, executor
         self._questions = Questions(language)
         calls = {action: choice.tool for action, choice in choices.items() if choice.tool}
         asides = [arm.condition for arm in arms_in(outline.steps)]
@@ -268,8 +275,12 @@ class Assembly:
         lists = {each.path for result in known for each in result.fields}
         picked = [each for listed, fields in questions.picked.items() if listed in lists for each in fields]
         steps = branch.pop("steps")
-        if certain := as_cel(arm.condition, arm.denied, Evidence(known, questions.values, picked)):
+        evidence = Evidence(known, questions.values, picked)
+        if certain := as_cel(arm.condition, arm.denied, evidence):
             branch["when"] = certain
+        elif span := as_span(arm.condition, arm.denied, evidence, self._executor):
+            branch["when"] = span.source
+            branch.notes.append(f"This branch is taken when {span.words}. Is that what the draft means?")
         else:
             branch["if"] = self._say("untrue", arm.condition) if arm.denied else arm.condition
             branch.notes.append(

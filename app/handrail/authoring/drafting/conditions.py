@@ -21,7 +21,7 @@ _COMPARISONS = {
     ">=": "at least|不少于|不低于|至少|达到|>=|≥",
     "<=": "at most|up to|within|<=|≤",
     ">": "more than|greater than|higher than|longer than|above|over|exceeds?|超过|超出|大于|高于|多于|>",
-    "<": "less than|fewer than|lower than|below|under|少于|小于|低于|<",
+    "<": "less than|fewer than|lower than|shorter than|below|under|少于|小于|低于|<",
 }
 _OPPOSITE = {">=": "<", "<=": ">", ">": "<=", "<": ">=", "==": "!=", "!=": "=="}
 _COMPARISON = _pattern("|".join(f"((?<![a-z])(?:{each})(?![a-z]))" for each in _COMPARISONS.values()))
@@ -79,6 +79,15 @@ def as_cel(condition: str, denied: bool, evidence: Evidence) -> str | None:
     if (len(_DENIAL.findall(rest)) + denied) % 2:
         sign = _OPPOSITE[sign]
     return f"{left} {sign} {right}".replace(") <= 0", ") == 0").replace("!= true", "== false")
+
+
+def sign_in(condition: str, denied: bool) -> str | None:
+    """Of a condition that is one comparison."""
+    found = list(_COMPARISON.finditer(condition))
+    if len(found) != 1 or _COMPOUND.search(condition):
+        return None
+    sign = list(_COMPARISONS)[(found[0].lastindex or 1) - 1]
+    return _OPPOSITE[sign] if (len(_DENIAL.findall(_COMPARISON.sub(" ", condition))) + denied) % 2 else sign
 
 
 def is_about_enough(condition: str) -> bool:

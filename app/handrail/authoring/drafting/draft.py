@@ -52,7 +52,7 @@ def draft_routine(
     )
     on_progress(len(choices), len(choices) + 1)
     added = add_measure(outline.steps, choices, tools, language)
-    assembly = Assembly(outline, choices | added, bind.keys(), language)
+    assembly = Assembly(outline, choices | added, bind.keys(), language, executor)
     subjects, main = _purpose(outline.title, choices, language)
     routine_id = _routine_id(outline.title, main)
     routine = {

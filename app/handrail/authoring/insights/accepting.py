@@ -19,7 +19,7 @@ from handrail.language.words import language_of
 from handrail.packs.reader import read_parts
 from handrail.text_files import decode_text
 
-MOST_EXAMPLES = 10
+MOST_EXAMPLES = 25
 _ANSWERS = "docs/questions-and-answers.md"
 
 

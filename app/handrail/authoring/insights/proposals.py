@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from handrail.authoring.insights.grouping import Embed, Group, Vectors, embedded
+from handrail.authoring.insights.grouping import Embed, Group, Vectors, commonest, embedded
 from handrail.language.asking import seeks_information
 from handrail.language.words import keywords, words
 from handrail.routines.format import Routine
@@ -16,7 +16,8 @@ from handrail.understanding.routing import passages_of
 
 Kind = Literal["example", "alias", "handbook", "draft"]
 
-_NEAR_A_ROUTINE, _LIKE_A_CHOICE, _CHOICE_MARGIN = 0.4, 0.55, 0.1
+_NEAR_A_ROUTINE, _LIKE_A_CHOICE, _CHOICE_MARGIN = 0.35, 0.55, 0.1
+_LEAD = 0.1
 _MOST_WORDS = 12
 
 
@@ -26,7 +27,6 @@ class Proposal:
     texts: tuple[str, ...]
     """The requests. The first becomes the test."""
     routine: str = ""
-    """The nearest, whatever the kind."""
     input: str = ""
     choice: Any = None
     alias: str = ""
@@ -34,6 +34,8 @@ class Proposal:
     """For the handbook, in the admin's words."""
     name: str = ""
     """Of a new routine."""
+    rivals: tuple[str, ...] = ()
+    """Routines that fit about as well. A misplaced example starts the wrong one, so the admin chooses."""
 
 
 class Proposer:
@@ -45,26 +47,30 @@ class Proposer:
 
     def propose(self, group: Group) -> Proposal:
         texts, nearness = tuple(group.texts), self._nearness(group.vectors)
-        nearest = max(nearness, key=nearness.__getitem__, default="")
-        ran = Counter(each.routine for each in group.reports).most_common(1)[0][0]
+        ranked = sorted(nearness, key=lambda key: -nearness[key])
+        near = (
+            [group.meant]
+            if group.meant in nearness
+            else [k for k in ranked if nearness[k] >= _NEAR_A_ROUTINE]
+        )
+        ran = commonest(each.routine for each in group.reports)
         # Where the nearest routine did run, a word in the request may not have been known to it.
-        if nearest and nearness[nearest] >= _NEAR_A_ROUTINE:
-            alias = max(self._aliases(self._routines[nearest], texts), key=lambda pair: pair[0], default=None)
-            if alias and ran == nearest:
-                return alias[1]
-            if ran != nearest:
-                return Proposal("example", texts, nearest)
-        others = {key: each for key, each in nearness.items() if key != ran and each >= _NEAR_A_ROUTINE}
-        if others:
-            return Proposal("example", texts, max(others, key=others.__getitem__))
+        if near[:1] == [ran] and (aliases := list(self._aliases(self._routines[ran], texts))):
+            return max(aliases, key=lambda pair: pair[0])[1]
+        if others := [key for key in near if key != ran or key == group.meant]:
+            rivals = [key for key in others[1:] if nearness[others[0]] - nearness[key] < _LEAD]
+            return Proposal("example", texts, others[0], rivals=tuple(rivals))
         is_question = sum(map(seeks_information, texts)) * 2 > len(texts)
-        return Proposal("handbook" if is_question else "draft", texts, nearest)
+        return Proposal("handbook" if is_question else "draft", texts)
 
     def _nearness(self, vectors: Vectors) -> dict[str, float]:
+        """By each routine's few nearest requests, since one alone may be near by chance."""
         if not self._passages:
             return {}
         alike, owners = vectors @ self._vectors.T, np.array([each.routine for each in self._passages])
-        return {str(key): float(alike[:, owners == key].max(axis=1).mean()) for key in dict.fromkeys(owners)}
+        return {
+            str(key): float(np.sort(alike[:, owners == key])[:, -2:].mean()) for key in dict.fromkeys(owners)
+        }
 
     def _aliases(self, routine: Routine, texts: tuple[str, ...]) -> Iterator[tuple[float, Proposal]]:
         """A word that the routine doesn't know, and that is much like one of an input's choices."""

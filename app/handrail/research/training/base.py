@@ -73,6 +73,7 @@ def find_base(given: str, progress: Progress) -> Base:
     """`given` is a folder or a catalogue id. Nothing is downloaded yet."""
     catalogue = load_catalogue()
     entries = [entry for entry in catalogue.entries.values() if entry != catalogue.embedder]
+    entries += [catalogue.query_writer] if catalogue.query_writer else []
     if Path(given).is_dir():
         return _in_folder(Path(given).resolve(), entries, progress)
     if Path(given).exists() or Path(given).name != given:

@@ -1,17 +1,21 @@
 """A routine drafted from a few lines of prose."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from handrail.dialogue.events import Progress
 from handrail.errors import Cancelled, HandrailError
+from handrail.ui.admin.choosing import choose
 from handrail.ui.admin.editor_work import EditorWork, reach_tools
 from handrail.ui.driver import Driver
 from handrail.ui.form_dialog import FormDialog, captioned, text_box
 from handrail.ui.loan import Loan
 from handrail.ui.setup import ProgressLine
+from handrail.ui.widgets import STRETCH, Button, row
 
 if TYPE_CHECKING:
     from handrail.authoring.drafting.draft import Draft
@@ -29,11 +33,29 @@ class DraftDialog(FormDialog):
         )
         self.prose, self._progress = text_box(self.tr("What should happen?"), example=example), ProgressLine()
         hint = self.tr("Write the steps in order, in English or Chinese. What is in doubt is marked for you.")
-        parts = (captioned(self.prose, hint), self._progress)
-        self.lay_out(self.tr("Draft from a description"), self.tr("Draft"), 420, self._draft, *parts)
+        title = self.tr("Choose a procedure")
+        file = Button(
+            self.tr("From a Word or text file…"), lambda: choose(self, title, "*.docx *.txt *.md", self.read)
+        )
+        parts = (captioned(self.prose, hint), row(file, STRETCH), self._progress)
+        self.lay_out(self.tr("Draft from a description"), self.tr("Draft"), 480, self._draft, *parts)
         self._progress.hide()
         self.prose.setFocus()
         self.rejected.connect(lambda: self._loan.stop())
+
+    def read(self, path: Path) -> None:
+        """Its text can be trimmed before it is drafted."""
+
+        def job() -> str:
+            from handrail.authoring.drafting.prose_files import read_prose
+
+            return read_prose(path)
+
+        def done(prose: str | Exception) -> None:
+            if isValid(self):
+                self.prose.setPlainText(prose) if isinstance(prose, str) else self._end(prose)
+
+        self._driver.chores.submit(job, done, done)
 
     def _draft(self) -> None:
         prose, checked, known = self.prose.toPlainText(), self._work.checked, self._work.specs()

@@ -169,12 +169,14 @@ class InsightsPage(QFrame):
         loan = self._loan = Loan()
 
         def job(executor: "Executor") -> "list[tuple[Group, Proposal]]":
-            from handrail.authoring.insights.grouping import grouped
+            from handrail.authoring.insights.grouping import embedder_for, grouped
             from handrail.authoring.insights.proposals import Proposer
+
+            own = embedder_for(summary.reports, executor)
 
             def embed(texts: Sequence[str]) -> list[list[float]]:
                 loan.raise_if_stopped()
-                return executor.embed(texts)
+                return own(texts)
 
             proposer = Proposer(routines, embed)
             return [(each, proposer.propose(each)) for each in grouped(summary.reports, embed)]

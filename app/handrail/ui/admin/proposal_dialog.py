@@ -26,6 +26,13 @@ _Results = dict[tuple[str, str], bool]
 
 def proposal_words(proposal: Proposal, work: EditorWork) -> str:
     translate, routine = QCoreApplication.translate, work.checked.routines.get(proposal.routine)
+    if proposal.rivals:
+        names = (
+            local(each.name)
+            for key in (proposal.routine, *proposal.rivals)
+            if (each := work.checked.routines.get(key))
+        )
+        return translate("Proposal", "Say which routine they mean: {0}").format(" / ".join(names))
     words = {
         "example": translate("Proposal", "Add them as ways to ask for “{0}”"),
         "alias": translate("Proposal", "In “{0}”, take “{1}” to mean “{2}”"),
@@ -42,14 +49,12 @@ class ProposalDialog(FormDialog):
         super().__init__(parent)
         self._driver, self._work, self._loan = driver, work, Loan()
         kinds: tuple[Kind, ...] = ("handbook", "draft")
+        routines = [proposal.routine, *proposal.rivals] * (proposal.kind == "example") + list(
+            work.checked.routines
+        )
+        others = [Proposal("example", proposal.texts, key) for key in routines]
         self._choices = list(
-            dict.fromkeys(
-                [
-                    proposal,
-                    *(Proposal("example", proposal.texts, key) for key in work.checked.routines),
-                    *(Proposal(kind, proposal.texts, proposal.routine) for kind in kinds),
-                ]
-            )
+            dict.fromkeys([proposal, *others, *(Proposal(each, proposal.texts) for each in kinds)])
         )
         self.what = chooser(self.tr("The change"), [proposal_words(each, work) for each in self._choices])
         self.texts = text_box(
@@ -78,6 +83,9 @@ class ProposalDialog(FormDialog):
     def _accept(self) -> None:
         proposal = self._choices[self.what.currentIndex()]
         answer = self.answer.toPlainText().strip()
+        if proposal.rivals:
+            self.what.setFocus()
+            raise HandrailError(self.tr("More than one routine fits. Choose one under “The change”."))
         if proposal.kind == "handbook" and not answer:
             raise HandrailError(self.tr("Write the answer."))
         name = filled(self.name) if proposal.kind == "draft" else ""
