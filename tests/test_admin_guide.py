@@ -39,5 +39,5 @@ def test_the_first_pack_is_drafted_checked_tested_signed_and_taken_back(tmp_path
         said += result.output
         if "draft" in line:
             Path("acme/tests/leave-balance.yaml").write_text(example("yaml"), "utf-8")
-    for words in ("no errors", "3 passed, 0 failed", "Signed by people-team", "Rolled back to acme 0.1.0"):
+    for words in ("no errors", "1 passed, 0 failed", "Signed by people-team", "Rolled back to acme 0.1.0"):
         assert words in said

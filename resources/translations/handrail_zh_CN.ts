@@ -2264,11 +2264,11 @@
     </message>
     <message>
         <source>Remove this policy</source>
-        <translation>删除此政策</translation>
+        <translation>删除此制度</translation>
     </message>
     <message>
         <source>A policy holds for every routine that uses the tool.</source>
-        <translation>政策对所有使用该工具的流程都有效。</translation>
+        <translation>制度对所有使用该工具的流程都有效。</translation>
     </message>
     <message>
         <source>Add</source>
@@ -2280,7 +2280,7 @@
     </message>
     <message>
         <source>A policy</source>
-        <translation>政策</translation>
+        <translation>制度</translation>
     </message>
     <message>
         <source>What the employee is told</source>
@@ -2292,7 +2292,7 @@
     </message>
     <message>
         <source>Another policy has this name, or it has no letters. Choose another.</source>
-        <translation>已有同名政策，或名称中没有文字。请换一个。</translation>
+        <translation>已有同名制度，或名称中没有文字。请换一个。</translation>
     </message>
 </context>
 <context>
@@ -2956,11 +2956,11 @@
     </message>
     <message>
         <source>Add a policy…</source>
-        <translation>添加政策…</translation>
+        <translation>添加制度…</translation>
     </message>
     <message>
         <source>The pack&apos;s policies</source>
-        <translation>流程包的政策</translation>
+        <translation>流程包的制度</translation>
     </message>
     <message>
         <source>Keep it as it is</source>
