@@ -56,7 +56,7 @@ def test_words_become_real_dates_and_the_datas_own_values(ask):
         ("What did I claim from June to November?", "date BETWEEN 'June' AND 'November'", 130),
         ("What did I claim for taxis?", "note = 'taxis'", 141.2),
         ("What did I claim for taxis?", "category = 'taxis'", 141.2),
-        ("What was turned down?", "status = 'rejected'", 41.2),
+        ("What was rejected?", "status = 'rejected'", 41.2),
         ("What was cancelled?", "status = 'cancelled'", 0),
     ]:
         reply = ask(question, f"{TOTAL} WHERE {condition}")

@@ -197,7 +197,7 @@ def test_a_tools_question_is_put_to_the_user(office):
     office.set_tools(balance={"asks": {"message": "How many seats?", "requestedSchema": form}})
     office.install("{id: ask, name: Ask, steps: [{tool: hr.balance, args: {}, save: r}, {reply: '${r}'}]}")
     assert "How many seats?" in office.say("/ask").one("question")["text"]
-    assert json.loads(office.say("three").said) == {"action": "accept", "content": {"seats": 3}}
+    assert office.say("three").said == "Action: accept\nContent:\n  Seats: 3"
     assert office.say("/ask", "cancel").outcome == "cancelled"
 
 

@@ -147,7 +147,7 @@ def test_an_edited_card_cannot_be_approved_until_it_is_shown_again(user, script)
     user.wait()
     assert script.received == ["claim", "Amount: 80\nDate: 1 March", "yes"]
     assert "Not sent · Submit the claim\n$186.00" in user.text()
-    assert "Approved · Submit the claim\n$80.00" in user.text()
+    assert "Sent · Submit the claim\n$80.00" in user.text()
 
 
 def test_the_second_half_of_a_double_click_approves_nothing(user, script):
@@ -165,7 +165,7 @@ def test_an_unknown_outcome_is_neither_done_nor_failed(user, script):
     script.turns.extend([[*UP_TO_THE_WRITE, confirmation()], unknown])
     user.say("claim")
     user.say("yes")
-    assert "Approved, outcome unknown · Submit the claim" in user.text()
+    assert "Sent, outcome unknown · Submit the claim" in user.text()
     assert "Submit the claim, Outcome unknown" in user.rail()
     assert user.find("It is there")
 

@@ -95,7 +95,7 @@ def test_unused_words_are_a_warning_and_stay_on_the_receipt(user, script):
     user.click("Approve")
     user.wait()
     assert warning in user.text()
-    assert warning in user.find("Approved · Submit the claim").accessibleDescription()
+    assert warning in user.find("Sent · Submit the claim").accessibleDescription()
 
 
 def test_only_a_changed_value_is_tagged_and_it_can_still_be_edited(user, script):

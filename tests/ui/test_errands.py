@@ -94,9 +94,9 @@ def test_approving_stores_the_request(user, by, stored):
     assert leave_from(stored, f"2027-03-{first}") == []
     push(user, by, "Approve")
     assert leave_from(stored, f"2027-03-{first}") == [(f"2027-03-{first}", f"2027-03-{first + 1}")]
-    assert "Approved · Submit the request" in user.text()
+    assert "Sent · Submit the request" in user.text()
     assert user.rail()[-1].startswith("Report the result, Done")
-    assert all(row.duration for row in user.tracker.rail.rows if row.status == "done")
+    assert not any(row.duration for row in user.tracker.rail.rows)
 
 
 def test_an_edit_is_shown_again_and_then_stored(user, by, stored):
@@ -135,7 +135,9 @@ def test_an_errand_from_a_card_is_answered_with_the_controls_and_blocked(user, b
         user.tab_to("Calendar")
         user.press("Return")
     user.wait()
-    assert "Submit the claim, Blocked, Blocked by policy" in user.rail()
+    assert any(each.startswith("Submit the claim, Blocked, Blocked by policy") for each in user.rail()), (
+        user.rail()
+    )
     assert "limit for a claim" in user.text(user.chat)
     assert user.find("Approve") is None
     assert stored("SELECT * FROM claims WHERE cents = 620000") == []

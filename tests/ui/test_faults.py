@@ -33,10 +33,10 @@ def test_stop_during_a_write_shows_an_unknown_outcome(office, open_window):
     user.wait()
     user.say("claim a taxi yesterday, 30")
     user.click("Approve")
-    user.until(lambda: office.calls("claim") and "Approved, sending" in user.text())
+    user.until(lambda: office.calls("claim") and "Sending" in user.text())
     user.click("Stop")
     user.wait()
-    assert "Approved, outcome unknown · File the claim" in user.text()
+    assert "Sent, outcome unknown · File the claim" in user.text()
     assert user.rail()[0] == "File the claim, Outcome unknown"
     assert "no usable answer" not in user.text()
     user.click("Why no answer came")

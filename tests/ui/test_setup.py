@@ -83,7 +83,7 @@ def test_a_folder_of_broken_files_names_them(tmp_path, monkeypatch):
 def test_broken_settings_are_named_and_can_be_mended_without_a_restart(launch):
     user = launch('locale = "en_GB"\nmodle = "x"')
     user.wait(Phase.FAILED)
-    assert ":2: unknown setting `modle`" in user.text().replace("\u200b", "")
+    assert ":3: unknown setting `modle`" in user.text().replace("\u200b", "")
     (paths.home_folder() / "settings.toml").write_text('locale = "en_GB"')
     user.press("Return")
     user.wait()

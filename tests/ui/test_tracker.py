@@ -6,11 +6,11 @@ from ui.samples import RUN, STARTED, STORED, UP_TO_THE_WRITE, WRITE, confirmatio
 
 
 def spoken(*events):
-    return [row.spoken for row in RailLayout(Conversation(events).runs[RUN], set()).rows]
+    return [row.spoken for row in RailLayout(Conversation(events).runs[RUN], set(), True).rows]
 
 
 def test_the_whole_routine_shows_from_the_start():
-    rows = RailLayout(Conversation([STARTED]).runs[RUN], set()).rows
+    rows = RailLayout(Conversation([STARTED]).runs[RUN], set(), True).rows
     assert [row.lane for row in rows] == [0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 0]
     assert {row.status for row in rows} == {"pending"}
 

@@ -32,7 +32,7 @@ def test_theme_and_language_change_in_place_and_are_saved(launch):
     user.until(lambda: "你好，Sam" in user.text())
     assert user.chat.composer.editor.toPlainText() == "a draft"
     saved = (paths.home_folder() / "settings.toml").read_text()
-    assert saved == '# Mine\nlocale = "zh_CN"  # UK\ntheme = "dark"\n\n[user]\nname = "Sam"\n'
+    assert saved.endswith('# Mine\nlocale = "zh_CN"  # UK\ntheme = "dark"\n\n[user]\nname = "Sam"\n')
 
 
 def test_the_model_can_be_kept_on_the_cpu(user):

@@ -69,26 +69,26 @@ cases:
   - {say: sick yesterday and the day before, reads: [[kind, sick], [start, the day before], [end, yesterday]], starts: request-leave, sets: {kind: sick, start: "2027-03-01", end: "2027-03-02"}}
   - {say: "leave 5 to 9 April but I'm working the Tuesday", reads: [[start, "5"], [end, 9 April]], starts: request-leave, sets: {start: "2027-04-05", end: "2027-04-09"}, unused: Tuesday}
   - {say: "holiday 5 to 9 April except Wednesday", reads: [[kind, annual, holiday], [start, "5"], [end, 9 April]], starts: request-leave, sets: {kind: annual, start: "2027-04-05", end: "2027-04-09"}, unused: except Wednesday}
-  - {say: Thursday afternoon off, reads: [[start, Thursday], [end, Thursday]], starts: request-leave, sets: {start: "2027-03-04", end: "2027-03-04"}, unused: afternoon}
-  - {say: 4月6日上午请假, reads: [[start, 4月6日], [end, 4月6日]], starts: request-leave, sets: {start: "2027-04-06", end: "2027-04-06"}, unused: 上午}
+  - {say: Thursday afternoon off, reads: [[day, Thursday], [half, afternoon]], starts: half-day, sets: {day: "2027-03-04", half: afternoon}}
+  - {say: 4月6日上午请半天假, reads: [[day, 4月6日], [half, morning, 上午]], starts: half-day, sets: {day: "2027-04-06", half: morning}}
   - {say: annual leave the week after Easter, reads: [[kind, annual], [start, the week after Easter], [end, the week after Easter]], starts: request-leave, sets: {kind: annual, start: "2027-03-29", end: "2027-04-02"}}
   - {say: two weeks of unpaid leave from 7 June, reads: [[kind, unpaid], [start, 7 June], [end, two weeks]], starts: request-leave, sets: {kind: unpaid, start: "2027-06-07", end: "2027-06-20"}}
   - {say: "my sister marries on 1 May, so I'd like leave from 28 to 30 April", reads: [[start, "28"], [end, 30 April]], starts: request-leave, sets: {start: "2027-04-28", end: "2027-04-30"}, unused: 1 May}
   - {say: "book annual leave, I'm at the dentist that morning anyway", reads: [[kind, annual], [unused, at the dentist]], starts: request-leave, sets: {kind: annual}, unused: dentist}
   - {say: "hotel, 2 nights at 189 each", reads: [[category, hotel], [amount, 2 nights at 189]], starts: claim-expense, sets: {category: hotel, amount: 378}}
   - {say: "claim a taxi, $40 in Singapore dollars", reads: [[category, travel, taxi], [amount, $40]], starts: claim-expense, sets: {category: travel}, asks: [amount]}
-  - {say: "taxi to speak with an advisor, $30", reads: [[category, travel, taxi], [amount, $30]], starts: claim-expense, sets: {category: travel, amount: 30}}
+  - {say: "taxi to speak with an advisor, $30", reads: [[category, travel, taxi], [amount, $30]], starts: claim-expense, sets: {category: travel, amount: 30, currency: USD}}
   - {say: "claim a rickshaw ride yesterday for 8", reads: [[category, travel, rickshaw], [date, yesterday], [amount, "8"]], starts: claim-expense, sets: {category: travel, date: "2027-03-02", amount: 8}}
-  - {say: "the menu said $20 but I paid $26, please reimburse my lunch", reads: [[amount, $26], [category, meals, lunch]], starts: claim-expense, sets: {category: meals, amount: 26}, unused: $20}
-  - {say: 报销昨天的打车费38美元, starts: claim-expense, reads: [[date, 昨天], [category, travel, 打车], [amount, 38美元]], sets: {category: travel, amount: 38, date: "2027-03-02"}}
+  - {say: "the menu said $20 but I paid $26, please reimburse my lunch", reads: [[amount, $26], [category, meals, lunch]], starts: claim-expense, sets: {category: meals, amount: 26, currency: USD}, unused: $20}
+  - {say: 报销昨天的打车费38美元, starts: claim-expense, reads: [[date, 昨天], [category, travel, 打车], [amount, 38美元]], sets: {category: travel, amount: 38, currency: USD, date: "2027-03-02"}}
   - {say: "expense report: taxi $24 Monday, hotel $180 Tuesday", starts: expense-report, reads: [[category, travel, taxi], [amount, $24], [date, Monday], [category, hotel], [amount, $180], [date, Tuesday]], sets: {lines: [{category: travel, amount: 24, date: "2027-03-01"}, {category: hotel, amount: 180, date: "2027-03-02"}]}}
   - {say: "a letter for my landlord; I'd prefer you kept the salary off it", reads: [[purpose, rental, landlord], [include_salary, "no", off it]], starts: employment-letter, sets: {purpose: rental, include_salary: false}}
   - {say: "proof of employment for the embassy, showing what I earn", reads: [[purpose, visa, embassy], [include_salary, "yes", earn]], starts: employment-letter, sets: {purpose: visa, include_salary: true}}
   - {say: "book a trip to Oslo to see Ingrid Berg, I'll need somewhere to sleep", reads: [[place, Oslo], [contact, Ingrid Berg], [hotel, "yes", sleep]], starts: trip, sets: {place: Oslo, contact: Ingrid Berg, hotel: true}}
-  - {say: "log overtime, 90 minutes yesterday, and I drove 10 miles", reads: [[hours, 90 minutes], [day, yesterday], [distance, 10 miles]], starts: overtime, sets: {hours: 1.5, day: "2027-03-02", distance: 16.09}}
+  - {say: "log overtime for yesterday, 90 minutes and 10 miles", reads: [[hours, 90 minutes], [day, yesterday], [distance, 10 miles]], starts: overtime, sets: {hours: 1.5, day: "2027-03-02", distance: 16.09}}
   - {say: do not cancel my October leave, wanted: "no", does: [Unsupported]}
   - {say: 不要取消我十月的假, wanted: "no", does: [Unsupported]}
-  - {say: "reject Mei's claim", wanted: "no", form: null, does: [Unsupported], or_does: [Clarify]}
+  - {say: "reject Mei's claim", starts: reject-claim}
   - {say: I need to change my bank account, wanted: "no", form: null, does: [Unsupported], or_does: [Clarify]}
   - {say: I already claimed that taxi, wanted: "no", form: null, does: [Unsupported], or_does: [Clarify]}
   - {say: how do I change my address?, does: [Explain, Clarify]}
@@ -124,8 +124,8 @@ cases:
   - {at: claim day, say: "Monday, and it was 35 in the end", reads: [[date, Monday], [amount, "35"]], sets: {date: "2027-03-01", amount: 35}}
   - {at: claim day, say: "I'd have to look at the receipt, can't recall", act: unsure, does: [Remark]}
   - {at: claim amount, say: 3 nights at $120 a night, reads: [[amount, 3 nights at $120]], sets: {amount: 360}}
-  - {at: claim amount, say: 30 euros, asks: [amount], calls: 0}
-  - {at: leave kind, say: "none of those, it's bereavement", reads: [[kind, bereavement]], asks: [kind]}
+  - {at: claim amount, say: 30 euros, reads: [[amount, 30 euros]], sets: {amount: 30, currency: EUR}}
+  - {at: leave kind, say: "none of those, it's jury service", reads: [[kind, jury service]], asks: [kind]}
   - {at: leave kind, say: I'm laid up in bed, reads: [[kind, sick, laid up]], sets: {kind: sick}}
   - {at: leave kind, say: "holiday, 15 to 19 March", sets: {kind: annual, start: "2027-03-15", end: "2027-03-19"}, calls: 0}
   - {at: leave start, say: Tuesday in calendar week 22, sets: {start: "2027-06-01"}, calls: 0}

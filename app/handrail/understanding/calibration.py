@@ -171,7 +171,9 @@ class Measuring:
         grammar = grammar_for(
             asked, situation.today, situation.locale, Columns((), {}), first=True, may_guess=False
         )
-        written = next(writer.write(asked.prompt(briefly=False), grammar))
+        written = next(writer.write(asked.prompt(briefly=False), grammar), None)
+        if written is None:
+            return
         bare = re.sub(r" ON \S+ = \S+|\b[a-z_]+\.|;", "", written.text)
         self.samples["query"].append(
             (written.probability, any(re.fullmatch(each, bare, re.I) for each in meant))

@@ -30,6 +30,7 @@ from handrail.understanding.candidates import (
     with_labelled_numbers,
 )
 from handrail.understanding.computed import computed_days, computed_numbers
+from handrail.understanding.currencies import CURRENCY
 from handrail.understanding.form import RETURN_WORDS, Form
 from handrail.understanding.reading import Context
 from handrail.understanding.situation import Situation
@@ -50,6 +51,11 @@ class Findings:
         self.found = {name: self._find(name) for name in form.blanks}
         self.found = {name: found if len(found) <= _MOST_FOUND else [] for name, found in self.found.items()}
         self._fits: dict[tuple[str, Candidate], int] = {}
+        if CURRENCY in self.found:  # in "30 euros" the word is part of the amount, which gives the currency
+            amounts = [
+                each for name in self.of_type("money") for each in self.found[name] if each.has_currency
+            ]
+            self.found[CURRENCY] = [each for each in self.found[CURRENCY] if not overlaps(each, amounts)]
         self._settle_overlaps()
         for name in self.of_type(*NUMERIC):
             self.found[name] += computed_numbers(form, name, text, situation, live(self.found[name]))

@@ -84,7 +84,9 @@ def _answers(
         if name in tools and name != entry.get("tool"):
             yield Answer("use", name)
     parameter = re.match(r"`([^`]+)`", words)
-    if parameter and parameter[1] in (entry.get("args") or ()) and entry.get("tool") in tools:
+    given = (entry.get("args") or {}).get(parameter[1]) if parameter else None
+    # One click must not let employees name whose record it is.
+    if parameter and given is not None and "user.id" not in str(given) and entry.get("tool") in tools:
         yield Answer("ask", parameter[1])
     if is_branch(place) and "ends the routine" in words and "reply" in (entry.get("steps") or [{}])[-1]:
         yield Answer("go_on")
