@@ -1,5 +1,8 @@
 """The real child process, with the real OCR."""
 
+import shutil
+import subprocess
+import sys
 import threading
 from datetime import date
 
@@ -49,3 +52,16 @@ def test_a_broken_file_gives_nothing_and_a_reading_can_be_stopped(tmp_path):
     cancel.set()
     with pytest.raises(Cancelled):
         scan(file, tmp_path, cancel)
+
+
+@pytest.mark.skipif(not shutil.which("strace"), reason="needs strace")
+def test_a_whole_claim_from_a_photo_opens_no_connection(tmp_path, home):
+    home.mkdir()
+    (home / "settings.toml").write_text('model = "smollm2-135m"\nlocale = "en_GB"\n')
+    picture().save(tmp_path / "cafe.jpg")
+    watch = ["strace", "-f", "--seccomp-bpf", "-e", "trace=connect,sendto,sendmsg", "-o", tmp_path / "calls"]
+    chat = [sys.executable, "-m", "handrail", "chat", "--json", "--today", "2027-03-03"]
+    said = f"/attach {tmp_path / 'cafe.jpg'}\n/claim-expense\nmeals\nyes\n"
+    events = subprocess.run([*watch, *chat], input=said, capture_output=True, text=True, check=True).stdout
+    assert '"amount":40.15' in events and '"outcome":"done"' in events
+    assert "AF_INET" not in (tmp_path / "calls").read_text()
