@@ -18,7 +18,7 @@
 
 - id: not-reimbursed
   tools: [demo-fin.create_claim, demo-fin.submit_expense_report, demo-fin.claim_mileage]
-  topic: {en: "fines, speeding, penalties, commuting, minibar, movies, clothes, spouse", zh: 罚单、罚款、通勤、迷你吧、衣服、家属}
+  topic: speeding, fines, commute, minibar, movies, suit, spouse
   effect: confirm
   message:
     en: >-

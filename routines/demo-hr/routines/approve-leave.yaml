@@ -22,6 +22,8 @@ examples:
   - reject his vacation request
   - decline her days off next month
   - approve their annual leave
+  - okay Mei's days off
+  - say yes to his holiday
   - 有没有等我审批的请假申请
   - 批准Priya的年假
   - 驳回下属的请假
@@ -46,7 +48,7 @@ inputs:
     label: {en: Decision, zh: 审批意见}
     ask: {en: "Do you approve or reject it?", zh: 批准还是驳回？}
     choices:
-      approve: [accept, grant, sign off, 批准, 同意, 通过]
+      approve: [accept, grant, sign off, okay, 批准, 同意, 通过]
       reject: [decline, deny, refuse, turn down, 驳回, 拒绝, 不批准, 不同意, 不通过]
 steps:
   - name: {en: List the waiting requests, zh: 列出待审批的申请}

@@ -65,7 +65,7 @@ steps:
           - name: {en: Show the balances, zh: 显示余额}
             reply:
               en: |-
-                Left in ${found.year}:
+                Your own leave left in ${found.year}:
                 ${join(found.balances.map(b,
                   '- ' + string(b.days) + (b.days == 1 ? ' day of ' : ' days of ') + b.kind_name.en
                   + ' (' + string(b.next_year_days) + ' for ' + string(b.year + 1) + ')'), '\n')}

@@ -13,3 +13,4 @@ list_leave_balances: {read_only: true}
 list_leave_requests: {read_only: true}
 list_pending_leave: {read_only: true}
 list_public_holidays: {read_only: true}
+demo-fin.list_pending_claims: {read_only: true}

@@ -19,7 +19,7 @@ def test_a_starter_pack_passes_its_tests_and_they_reach_everything(name):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_demo_pack_passes_its_tests_and_they_reach_everything(system):
     suite = read_suite(read_folder(DATA_ROOT / "routines" / f"demo-{system}"))
-    really_read = {f"demo-{system}.{tool.__name__}" for tool in SYSTEMS[system].reads}
+    really_read = {f"demo-{name}.{tool.__name__}" for name, each in SYSTEMS.items() for tool in each.reads}
     assert {name for name, tool in suite.tools.items() if tool.read_only} == really_read & suite.tools.keys()
     report = as_data(suite, list(run_tests(suite, suite.cases, NarrowExecutor())))
     assert [test for test in report["tests"] if not test["passed"]] == []
