@@ -216,5 +216,5 @@ label_date: Date
 label_amount: Amount
 label_currency: Currency
 label_reason: Reason
-path_none: no branch
+path_none: otherwise
 path_failure: it fails

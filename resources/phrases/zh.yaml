@@ -211,5 +211,5 @@ label_date: 日期
 label_amount: 金额
 label_currency: 币种
 label_reason: 原因
-path_none: 不进入任何分支
+path_none: 否则
 path_failure: 失败时

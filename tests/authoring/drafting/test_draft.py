@@ -266,7 +266,7 @@ def test_a_length_of_time_becomes_a_when_if_the_model_says_what_it_measures(draf
     prose = f"If {condition}, tell them to ring the desk. Otherwise book the room."
     draft, routine = drafted(prose, executor=ScriptedExecutor(tells=tells))
     assert conditions(routine) == [(when, None if when else condition)]
-    assert any("14. Is that what the draft means?" in each for each in draft.doubts) == bool(when)
+    assert any("14. Is that what you mean?" in each for each in draft.doubts) == bool(when)
 
 
 def test_a_word_file_drafts_as_its_text_does(drafted, tmp_path):
@@ -282,3 +282,10 @@ def test_a_word_file_drafts_as_its_text_does(drafted, tmp_path):
     (tmp_path / "old.doc").write_bytes(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600))
     with pytest.raises(HandrailError, match=r"old\.doc: .*\.docx"):
         read_prose(tmp_path / "old.doc")
+
+
+def test_a_choice_that_only_the_title_names_holds_for_every_step(drafted):
+    draft, routine = drafted(
+        "When someone asks for a large room, check the room balance, then book the room."
+    )
+    assert "size" not in routine.inputs and draft.yaml.count("size: large") == 2

@@ -42,7 +42,6 @@ def test_a_routine_with_a_branch_and_a_policy_is_built_tested_and_installed(admi
     admin.pick("Comparison", "is less than")
     admin.pick("Compared with", "Calendar days from Answer: Start to Answer: End")
     admin.push("Add")
-    select(admin, page, "Too few days")
     admin.pick("Add a step", "Tell the employee…")
     admin.enter("What to say", "You have only ")
     admin.pick("Insert a value", "Leave balance: days")
@@ -65,7 +64,7 @@ def test_a_routine_with_a_branch_and_a_policy_is_built_tested_and_installed(admi
     admin.push("Save")
 
     page.tabs.setCurrentWidget(page.dry_run)
-    for path, ending in (("Too few days", "You have only"), ("no branch", "It is with your manager.")):
+    for path, ending in (("Too few days", "You have only"), ("otherwise", "It is with your manager.")):
         admin.pick("Take a path", f"Too few days? → {path}")
         admin.see(ending)
         admin.push("Save as test")
@@ -82,6 +81,7 @@ def test_a_routine_with_a_branch_and_a_policy_is_built_tested_and_installed(admi
     assert [(each.id, each.when) for each in pack.rules] == [
         ("short-notice", "days_between(today, args.start) < 60")
     ]
+    assert pack.routines["book-leave"].inputs["start"].prefer == "future"
     assert pack.routines["book-leave"].steps[2].args == {
         "employee_id": "${user.id}",
         **{name: f"${{inputs.{name}}}" for name in ("kind", "start", "end")},

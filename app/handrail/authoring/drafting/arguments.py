@@ -40,13 +40,14 @@ class Binder:
     def __init__(
         self,
         calls: Mapping[Action, ToolSpec],
+        title: str,
         asides: str,
         bound: Collection[str],
         questions: Questions,
     ) -> None:
         """`asides`: the draft's conditions and questions. A choice that they name stays an input."""
         self._bound, self._questions = bound, questions
-        self._said = terms(*(action.verb.rest for action in calls))
+        self._said = terms(title, *(action.verb.rest for action in calls))
         self._left_open = terms(asides)
         self._required = {name for tool in calls.values() for name in tool.required}
         self._assumed: set[str] = set()

@@ -58,7 +58,7 @@ class Assembly:
         calls = {action: choice.tool for action, choice in choices.items() if choice.tool}
         asides = [arm.condition for arm in arms_in(outline.steps)]
         asides += [action.text for action, choice in choices.items() if choice.role == "ask"]
-        self._binder = Binder(calls, ". ".join(asides), bound, self._questions)
+        self._binder = Binder(calls, outline.title, ". ".join(asides), bound, self._questions)
         self._writes = self._has_write(outline.steps)
         self._saved = list(RESERVED_NAMES)
         self._conditions: list[tuple[Noted, Arm, list[Result]]] = []
@@ -280,7 +280,7 @@ class Assembly:
             branch["when"] = certain
         elif span := as_span(arm.condition, arm.denied, evidence, self._executor):
             branch["when"] = span.source
-            branch.notes.append(f"This branch is taken when {span.words}. Is that what the draft means?")
+            branch.notes.append(f"This branch is taken when {span.words}. Is that what you mean?")
         else:
             branch["if"] = self._say("untrue", arm.condition) if arm.denied else arm.condition
             branch.notes.append(

@@ -92,7 +92,7 @@ def row(members: Sequence[Field], language: str) -> str:
         for each in columns
         if each.spec.type != "boolean"
     )
-    return f"join([{', '.join(cells)}], ', ')"
+    return f"join([{', '.join(cells)}].filter(cell, cell != null), ', ')"
 
 
 def _shown(fields: Sequence[Field], siblings: Sequence[Field]) -> list[Field]:
@@ -107,4 +107,6 @@ def _value(shown: Field, language: str) -> str:
         return f"{shown.path}.{language if language in shown.spec.inputs else 'en'}"
     if shown.spec.type == "boolean":
         return f"{shown.path} == true ? '{phrase('yes', language)}' : '{phrase('no', language)}'"
+    if shown.spec.type == "date" and not shown.spec.many:
+        return f"{shown.path} == null ? null : date({shown.path})"
     return shown.path

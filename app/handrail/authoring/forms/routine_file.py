@@ -93,8 +93,8 @@ class RoutineFile(YamlFile):
         declared = self.get(("inputs",)) or {}
         questions.declared = {name: dict(each or {}) for name, each in declared.items()}
         template = questions.ask(parameter, spec, tool, required=True)
-        for name in questions.declared.keys() - declared.keys():
-            self.put_input(name, questions.declared[name])
+        for name, each in questions.declared.items():  # a last day also tells how the first is read
+            self.put_input(name, each)
         return template
 
     def put_input(self, name: str, spec: Mapping[str, Any]) -> None:

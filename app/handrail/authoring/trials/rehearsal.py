@@ -1,5 +1,6 @@
 """A dry run's conversation: it remembers the errand, to play it again another way or keep it as a test."""
 
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -107,7 +108,8 @@ class Rehearsal:
         script = as_test.script_of(self._recording, self.pack)
         expect = as_test.expectations_of(self._recording, self.pack, self._specs)
         setting = self._setting.model_dump(mode="json", include={"today", "locale", "user"})
-        name = ", ".join(expect.get("branches", ())) or "The usual case"
+        named = [each for each in expect.get("branches", ()) if not re.fullmatch(r"\d[\d_er-]*(none)?", each)]
+        name = ", ".join(named) or "The usual case"
         test = {"name": name, **script, **setting, "stubs": as_test.stubs_of(self.calls), "expect": expect}
         tests = as_test.with_test(
             files, script["routine"], {key: each for key, each in test.items() if each != {}}

@@ -134,8 +134,9 @@ class ArgumentRow(QFrame):
             "value": f"item.{pick.key}",
             "label": row_expression(members, language),
         }
-        ask = phrase("which", language, humanise(self.name).lower().removesuffix(" id"))
-        file.put_input(name, {"ask": ask, "from": source} | ({"many": True} if self._spec.many else {}))
+        label = humanise(self.name).removesuffix(" id")
+        entry = {"label": label, "ask": phrase("which", language, label.lower()), "from": source}
+        file.put_input(name, entry | ({"many": True} if self._spec.many else {}))
         return f"${{inputs.{name}}}"
 
     def _show_text(self) -> None:

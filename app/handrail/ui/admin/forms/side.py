@@ -14,7 +14,7 @@ from handrail.ui.admin.forms.condition_box import condition_words
 from handrail.ui.admin.forms.context import FormContext
 from handrail.ui.admin.forms.policy_dialog import PolicyDialog, values_for
 from handrail.ui.admin.forms.routine_dialogs import AboutDialog, InputDialog
-from handrail.ui.admin.forms.step_dialogs import CallDialog, EntryDialog, dialog_for
+from handrail.ui.admin.forms.step_dialogs import CallDialog, EntryDialog, MessageDialog, dialog_for
 from handrail.ui.form_dialog import FormDialog
 from handrail.ui.widgets import (
     STRETCH,
@@ -141,5 +141,7 @@ class Side(QFrame):
             dialog.name.setText(dialog.name.text().rpartition(": ")[2].rpartition("：")[2])
         else:
             dialog = dialog_for(context, question.place, self)
+        if isinstance(dialog, MessageDialog):
+            dialog.text.box.selectAll()
         dialog.first = lambda file: settle(file, question)
         return dialog.open()

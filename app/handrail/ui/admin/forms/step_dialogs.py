@@ -51,8 +51,9 @@ class EntryDialog(FormDialog):
     def _save(self) -> None:
         def change(file: RoutineFile) -> Path:
             self.first(file)
-            (file.insert if self.is_new else file.replace_step)(self.place, self.entry(file))
-            return self.place
+            (file.insert if self.is_new else file.replace_step)(self.place, entry := self.entry(file))
+            # The next step is nearly always for the new branch.
+            return (*self.place, "branches", 0) if self.is_new and "branches" in entry else self.place
 
         self.context.change(change)
         self.settle("")

@@ -21,6 +21,7 @@ from handrail.packs.validation import validate
 from handrail.routines.facts import Path
 from handrail.routines.format import Rule
 from handrail.runs.outlines import outline_of
+from handrail.ui.admin.checking import Finding
 from handrail.ui.admin.editor_work import EditorWork
 from handrail.ui.admin.forms.condition_box import condition_words
 from handrail.ui.admin.forms.context import Change, FormContext
@@ -132,9 +133,7 @@ class StepsTab(QFrame):
             self.routines.clear()
             self.routines.addItems(titles)
         self.routines.setCurrentIndex(self._names.index(self.name) if self._names else -1)
-        self.side.show_findings(
-            [e for e in self._work.checked.findings if e.file in (self.name, self._policy_file())]
-        )
+        self.side.show_findings(list(self._findings()))
         checked = self._work.checked
         basis = (
             self.name,
@@ -148,6 +147,19 @@ class StepsTab(QFrame):
         ) != self._drawn:
             self._drawn = drawn
             self._draw_routine(copy.text(self.name) or "")
+
+    def _findings(self) -> Iterator[Finding]:
+        """Each under its step's name, since no line is on show."""
+        checked = self._work.checked
+        sketch = checked.sketches.get(self.name)
+        for each in (each for each in checked.findings if each.file in (self.name, self._policy_file())):
+            above = [(line, key) for key, line in sketch.lines.items() if line <= each.line] if sketch else []
+            step = (
+                Run(sketch.started).outline_step(max(above)[1])
+                if sketch and above and each.file == self.name
+                else None
+            )
+            yield each._replace(message=f"{step.name}: {each.message}") if step else each
 
     def _own_id(self) -> str:
         sketch = self._work.checked.sketches.get(self.name)
