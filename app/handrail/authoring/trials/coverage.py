@@ -34,11 +34,11 @@ def coverage_by_routine(pack: Pack, recordings: Iterable[Recording]) -> dict[str
         for fork in recording.all(events.BranchTaken):
             reached.setdefault(routines.get(fork.run), set()).add(way_id(fork.step, fork.index))
     for name, routine in pack.routines.items():
-        for key, step in every_step(routine.steps):
-            if isinstance(step, RoutineStep):  # what a caller reaches in a routine counts for that routine
+        for key, call in every_step(routine.steps):
+            if isinstance(call, RoutineStep):  # what a caller reaches in a routine counts for that routine
                 inside = routine_prefix(key)
                 own = {each.removeprefix(inside) for each in reached.get(name, ()) if each.startswith(inside)}
-                reached.setdefault(step.routine, set()).update(own)
+                reached.setdefault(call.routine, set()).update(own)
     return {
         name: Coverage(
             _tally(

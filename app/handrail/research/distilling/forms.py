@@ -3,7 +3,7 @@
 from typing import Any
 
 from handrail.authoring.trials.dialogues import Setting
-from handrail.authoring.trials.dry_run import MadeUpResults
+from handrail.authoring.trials.made_up import MadeUpResults
 from handrail.authoring.trials.suite import Suite
 from handrail.authoring.trials.tool_specs import full_name
 from handrail.routines.format import CallStep, Input, Routine, in_language

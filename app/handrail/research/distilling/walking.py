@@ -6,7 +6,7 @@ from typing import Any
 
 from handrail.authoring.trials.branches import way_id, ways
 from handrail.authoring.trials.dialogues import Dialogue, Stubs
-from handrail.authoring.trials.dry_run import MadeUpResults
+from handrail.authoring.trials.made_up import MadeUpResults
 from handrail.authoring.trials.stub_tools import Script
 from handrail.authoring.trials.suite import Suite
 from handrail.authoring.trials.tool_specs import full_name
