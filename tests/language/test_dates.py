@@ -253,3 +253,9 @@ def test_the_territory_decides_a_holiday(text: str, locale: str, expected: str) 
 def test_each_range_has_its_own_id() -> None:
     first, second, third, fourth = find_dates("3-5 May and 10-12 May", TODAY, "en_GB")
     assert first.range_id == second.range_id != third.range_id == fourth.range_id
+
+
+def test_a_range_after_a_possessive_is_whole_and_a_lone_ordinal_there_is_no_day():
+    found = find_dates("move my 15-19 march leave", date(2027, 3, 3), "en_GB", "future")
+    assert [(each.value.day, each.role) for each in found] == [(15, "first"), (19, "last")]
+    assert find_dates("it is my 2nd", date(2027, 3, 3), "en_GB") == []

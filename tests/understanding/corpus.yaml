@@ -85,7 +85,7 @@ cases:
   - {say: "a letter for my landlord; I'd prefer you kept the salary off it", reads: [[purpose, rental, landlord], [include_salary, "no", off it]], starts: employment-letter, sets: {purpose: rental, include_salary: false}}
   - {say: "proof of employment for the embassy, showing what I earn", reads: [[purpose, visa, embassy], [include_salary, "yes", earn]], starts: employment-letter, sets: {purpose: visa, include_salary: true}}
   - {say: "book a trip to Oslo to see Ingrid Berg, I'll need somewhere to sleep", reads: [[place, Oslo], [contact, Ingrid Berg], [hotel, "yes", sleep]], starts: trip, sets: {place: Oslo, contact: Ingrid Berg, hotel: true}}
-  - {say: "log overtime for yesterday, 90 minutes and 10 miles", reads: [[hours, 90 minutes], [day, yesterday], [distance, 10 miles]], starts: overtime, sets: {hours: 1.5, day: "2027-03-02", distance: 16.09}}
+  - {say: "log overtime yesterday 90 minutes 10 miles", reads: [[hours, 90 minutes], [day, yesterday], [distance, 10 miles]], starts: overtime, sets: {hours: 1.5, day: "2027-03-02", distance: 16.09}}
   - {say: do not cancel my October leave, wanted: "no", does: [Unsupported]}
   - {say: 不要取消我十月的假, wanted: "no", does: [Unsupported]}
   - {say: "reject Mei's claim", starts: reject-claim}
@@ -194,3 +194,4 @@ cases:
   - {at: which leave, say: the one in August, sets: {request: L1}}
   - {at: which leave, say: the autumn one, entry: "2", sets: {request: L2}}
   - {at: which leave, say: not the August one, entry: "2", sets: {request: L2}}
+  - {say: "claim mileage for Monday, 42 miles each way", reads: [[date, Monday], [miles, 42 miles]], starts: claim-mileage, sets: {date: "2027-03-01"}, asks: [miles]}

@@ -18,8 +18,10 @@ def with_rates(folded: Folded, amounts: list[Amount]) -> list[Amount]:
         if amount.end <= read_to:
             continue  # the 一 of 189一晚
         after = folded.after(amount.end, either(en.RATE_AFTER, zh.RATE_AFTER))
-        if amount.unit:
-            result.append(amount)
+        if amount.unit:  # "40 miles each way" and "2 hours a day" are not the whole
+            result.append(
+                replace(amount, rate=bool(after) and amount.unit in ("miles", "km", "hours", "minutes"))
+            )
         elif result and folded.between(result[-1], amount, either(en.TIMES, zh.TIMES)):
             price_first = bool(result[-1].currencies and not amount.currencies)
             result[-1:] = replace(result[-1], rate=price_first), replace(amount, rate=not price_first)

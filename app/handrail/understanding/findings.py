@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from datetime import date, timedelta
 from itertools import takewhile
 
@@ -32,7 +33,7 @@ from handrail.understanding.candidates import (
 from handrail.understanding.computed import computed_days, computed_numbers
 from handrail.understanding.currencies import CURRENCY
 from handrail.understanding.form import RETURN_WORDS, Form
-from handrail.understanding.reading import Context
+from handrail.understanding.reading import Context, Doubt
 from handrail.understanding.situation import Situation
 
 _MOST_FOUND = 100
@@ -124,6 +125,12 @@ class Findings:
             return self._switches(name)
         near = self._day_under_discussion(name)
         found = candidates(spec, self.text, self.situation, near, unit=self.form.unit(name), asked=asked)
+        if self.form.unit(name) and not self.form.is_per_item(
+            name
+        ):  # "40 miles each way" is not the distance
+            found = [
+                replace(each, doubt=Doubt("unclear", each.text)) if each.rate else each for each in found
+            ]
         return [each for each in found if spec.type not in NUMERIC or not self._ends_a_name(each)]
 
     def _ends_a_name(self, number: Candidate) -> bool:

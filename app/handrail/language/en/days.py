@@ -319,8 +319,12 @@ def _bare_days(folded: Folded, today: date) -> Iterator[DayPhrase]:
         rf"{_NUMBER_START}(?P<the>the )?(?P<day>{_ORDINAL_DAY}|\d\d?)\b(?!{QUANTIFIES})"
     ):
         day = small_number(match["day"])
-        if 1 <= day <= 31 and not folded.before(match.start(), r"\b(?:my|our|your|his|her|a|per) "):
-            phrase = DayPhrase(*match.span(), day=day, weak=not _is_bare_day(folded, match, day))
+        if 1 <= day <= 31 and not folded.before(match.start(), r"\b(?:a|per) "):
+            # "My 2nd" is a day only where a range makes it one.
+            is_owned = folded.before(match.start(), r"\b(?:my|our|your|his|her) ")
+            phrase = DayPhrase(
+                *match.span(), day=day, weak=bool(is_owned) or not _is_bare_day(folded, match, day)
+            )
             # The year of "March 15-19, 2028" comes after the second day.
             year = folded.after(match.end(), YEAR)
             if year and folded.before(match.start(), rf"\b{MONTH_NAME}\.? \d.{{1,16}}"):
