@@ -335,3 +335,26 @@ def test_a_colleague_who_is_given_by_name_is_looked_up_by_name(company):
 def test_the_documents_do_not_take_a_request_from_its_routine(company, message):
     turn = company().say(message)
     assert turn.one("routine_started")["routine"] == "leave" and "docs" not in called(turn)
+
+
+SHOWS = """
+id: shows
+name: Show
+examples: [%s]
+steps: [{tool: hr.list_claims, args: {}, save: claims}, {reply: Shown.}]
+"""
+
+
+@pytest.mark.parametrize(("chance", "starts"), [(0.05, True), (0.6, False)])
+def test_a_routine_that_only_reads_gives_way_to_a_query_but_not_to_a_guess(company, chance, starts):
+    question = "What is the total amount of my claims?"
+    office = company(SHOWS % "what is the total amount of my claims listed today please")
+    office.executor.queries[question] = [(TOTAL, chance)]
+    assert ("Shown." in office.say(question).said) == starts
+
+
+def test_a_routine_that_only_reads_keeps_its_question_when_no_tool_is_open(company):
+    question = "How much do parking permits cost?"
+    office = company(SHOWS % "how much do parking permits cost listed today", explore=False)
+    office.executor.queries[question] = "SEARCH"
+    assert office.say(question).said == "Shown."

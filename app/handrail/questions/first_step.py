@@ -31,14 +31,18 @@ def first_step(
     inquiry: Inquiry, for_documents: str, nearest: Nearest | None, means: Means, *, asks: bool
 ) -> Inquiry | Literal["errand", "unanswered"]:
     """`for_documents` is the question as a whole, where it follows on from another."""
+    is_sure = bool(nearest and nearest.is_sure)
+    only_shows = bool(is_sure and nearest and not nearest.writes)
+    # With no table in sight, the model takes a question about one's own records for one about the rules.
+    if only_shows and not inquiry.offered:
+        return "errand"
     tables = ShownTables(inquiry, {}, means)
     writing = Writing(inquiry, tables, means)
     written = (
         next(writing.first(nearest.name if nearest else ""), None) if inquiry.offered or nearest else None
     )
     shares = written.openings if written else {SEARCH: 1.0}
-    is_sure = bool(nearest and nearest.is_sure)
-    if written is None and is_sure and nearest and not nearest.writes:
+    if only_shows and (written is None or written.probability < _HARDLY_A_QUERY):
         return "errand"
     is_errand = shares.get(START, 0) > (_AGAINST_A_SURE_ROUTINE if is_sure else _AGAINST_A_NEAR_ONE)
     is_errand |= bool(is_sure and nearest and written and _is_its_own_record(written.text, nearest, tables))
@@ -71,7 +75,7 @@ def first_step(
     if is_taken:
         inquiry.add_search(for_documents)
         return inquiry
-    return "unanswered" if is_question and not (is_sure and nearest and not nearest.writes) else "errand"
+    return "unanswered" if is_question and not only_shows else "errand"
 
 
 def _is_its_own_record(query: str, nearest: Nearest, tables: ShownTables) -> bool:

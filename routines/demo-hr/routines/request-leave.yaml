@@ -19,6 +19,7 @@ examples:
   - request PTO for Monday and Tuesday
   - I want to apply for leave
   - I need tomorrow off
+  - one day of vacation on 9 June
   - sick leave from 12 to 14 January
   - 20 to 24 October as annual leave
   - book me a day off on 6 November
