@@ -45,7 +45,9 @@ def first_step(
     if only_shows and (written is None or written.probability < _HARDLY_A_QUERY):
         return "errand"
     is_errand = shares.get(START, 0) > (_AGAINST_A_SURE_ROUTINE if is_sure else _AGAINST_A_NEAR_ONE)
-    is_errand |= bool(is_sure and nearest and written and _is_its_own_record(written.text, nearest, tables))
+    is_errand |= bool(
+        only_shows and nearest and written and _is_its_own_record(written.text, nearest, tables)
+    )
     if is_errand and is_sure:
         return "errand"
     is_query = written is not None and written.text not in (f"{SEARCH};", f"{START};") and not is_errand
@@ -84,4 +86,4 @@ def _is_its_own_record(query: str, nearest: Nearest, tables: ShownTables) -> boo
     is_read = all(
         not (each.is_list or each.key) and each.tool.name.partition(".")[2] in nearest.tools for each in named
     )
-    return query.startswith(SELECT) and bool(named) and is_read and not nearest.writes
+    return query.startswith(SELECT) and bool(named) and is_read

@@ -83,11 +83,12 @@ class Proposer:
         said = sorted((word for word in spread if word.isalpha()), key=lambda w: (-spread[w], w))[
             :_MOST_WORDS
         ]
-        for name, spec in routine.open_inputs.items() if said else ():
-            choices = list((spec.choices or {}).items())
-            if not choices[1:]:
-                continue
-            own = embedded(said, self._embed)
+        inputs = {name: list((spec.choices or {}).items()) for name, spec in routine.open_inputs.items()}
+        with_choices = {name: choices for name, choices in inputs.items() if len(choices) > 1}
+        if not (said and with_choices):
+            return
+        own = embedded(said, self._embed)
+        for name, choices in with_choices.items():
             alike = np.array(
                 [(own @ embedded(names_of(*each), self._embed).T).max(axis=1) for each in choices]
             )
